@@ -1,0 +1,5 @@
+/** The little linear algebra that fitting needs. */
+@NullMarked
+package dev.logit.domain.algebra;
+
+import org.jspecify.annotations.NullMarked;

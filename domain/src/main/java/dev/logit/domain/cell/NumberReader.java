@@ -1,0 +1,105 @@
+package dev.logit.domain.cell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads numbers from UTF-8 without regard to locale. Plain decimals take one loop and no allocation; whatever else has
+ * a digit goes to {@link FormattedNumber}. One reader serves one thread.
+ */
+public final class NumberReader {
+    /** Every whole number of this many digits is a double. */
+    static final int EXACT_DIGITS = 15;
+
+    private static final int LONGEST_NUMBER = 400;
+    private static final double[] POWERS_OF_TEN = {
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+    };
+
+    private final DecimalParser parser;
+    private @Nullable FormattedNumber formatted;
+    private double value;
+
+    public NumberReader(DecimalParser parser) {
+        this.parser = parser;
+    }
+
+    /** The number last read. An ambiguous one is read as a fraction: see {@link Numeral#resolve}. */
+    public double value() {
+        return value;
+    }
+
+    public Numeral read(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        return read(bytes, 0, bytes.length);
+    }
+
+    public Numeral read(byte[] text, int from, int to) {
+        boolean negative = from < to && text[from] == '-';
+        int first = negative ? from + 1 : from;
+        long digits = 0;
+        int mark = -1;
+        for (int at = first; at < to; at++) {
+            int digit = text[at] - '0';
+            if (digit >= 0 && digit <= 9) {
+                digits = digits * 10 + digit;
+            } else if (mark < 0 && (text[at] == '.' || text[at] == ',')) {
+                mark = at;
+            } else {
+                return readFormatted(text, from, to);
+            }
+        }
+        int count = to - first - (mark < 0 ? 0 : 1);
+        if (count == 0 || count > EXACT_DIGITS) {
+            return readLong(text, from, to, count, mark);
+        }
+        // Both operands are exact, so the one division rounds correctly (Clinger 1990).
+        double magnitude = digits / POWERS_OF_TEN[mark < 0 ? 0 : to - mark - 1];
+        value = negative ? -magnitude : magnitude;
+        if (mark < 0) {
+            return count > 1 && text[first] == '0' && !negative ? Numeral.PADDED : Numeral.INTEGER;
+        }
+        return withOneMark(text[mark], mark - first, to - mark - 1, text[first]);
+    }
+
+    /** A lone mark may group thousands if one to three digits, not led by zero, precede it and three follow. */
+    static Numeral withOneMark(int mark, int digitsBefore, int digitsAfter, int firstDigit) {
+        if (digitsAfter == 3 && digitsBefore >= 1 && digitsBefore <= 3 && firstDigit != '0') {
+            return mark == '.' ? Numeral.POINT_OR_THOUSANDS : Numeral.COMMA_OR_THOUSANDS;
+        }
+        return mark == '.' ? Numeral.POINT : Numeral.COMMA;
+    }
+
+    private Numeral readLong(byte[] text, int from, int to, int count, int mark) {
+        if (count == 0 || count > LONGEST_NUMBER) {
+            return Numeral.NONE;
+        }
+        if (mark >= 0 && text[mark] == ',') {
+            return readFormatted(text, from, to);
+        }
+        value = parser.parse(text, from, to - from);
+        return mark >= 0 ? Numeral.POINT : text[from] == '0' ? Numeral.PADDED : Numeral.LONG;
+    }
+
+    private Numeral readFormatted(byte[] text, int from, int to) {
+        if (to - from > LONGEST_NUMBER || !hasDigit(text, from, to)) {
+            return Numeral.NONE;
+        }
+        if (formatted == null) {
+            formatted = new FormattedNumber(parser, LONGEST_NUMBER);
+        }
+        Numeral numeral = formatted.read(text, from, to);
+        value = formatted.value();
+        return numeral;
+    }
+
+    private static boolean hasDigit(byte[] text, int from, int to) {
+        for (int at = to - 1; at >= from; at--) {
+            if (text[at] >= '0' && text[at] <= '9') {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.logit.domain.kernel;
+
+import dev.logit.domain.plugin.Plugin;
+import java.io.Serializable;
+import java.util.Optional;
+
+/**
+ * Loops over the first {@code rows} elements of arrays. An implementation has no state, and gives the same bits for the
+ * same input every time, whether it is interpreted or compiled. Two implementations agree up to rounding.
+ */
+public interface Kernels extends Plugin, Serializable {
+    /** Why these kernels cannot run on this JVM, if they cannot. */
+    default Optional<String> obstacle() {
+        return Optional.empty();
+    }
+
+    /** Adds {@code coefficient * (column - centre)} to the margins. */
+    void addCentred(double[] column, double centre, double coefficient, double[] margins, int rows);
+
+    /** The sum of {@code (column - centre) * factors}. */
+    double dotCentred(double[] column, double centre, double[] factors, int rows);
+
+    /** Sets the result to {@code (column - centre) * factors}. */
+    void scaleCentred(double[] column, double centre, double[] factors, double[] result, int rows);
+
+    /**
+     * Each row's weighted log loss and its two derivatives by the margin.
+     *
+     * @param residuals receives {@code weight * (p - label)}
+     * @param curvatures receives {@code weight * p * (1 - p)}
+     * @return the sum of the weighted losses
+     */
+    double logistic(
+            double[] margins, double[] labels, double[] weights, double[] residuals, double[] curvatures, int rows);
+
+    /** Adds the dot product of columns i and j to {@code gram[i][j]}, for all {@code j <= i < count}. */
+    void addGram(double[][] columns, int count, int rows, double[][] gram);
+}

@@ -1,0 +1,80 @@
+package dev.logit.domain.kernel;
+
+/** Kernels in plain Java: the reference for all others, and the quickest to start. */
+public final class PlainKernels implements Kernels {
+    @Override
+    public String name() {
+        return "plain";
+    }
+
+    @Override
+    public String description() {
+        return "Plain Java loops, for small tables and any JVM";
+    }
+
+    @Override
+    public void addCentred(double[] column, double centre, double coefficient, double[] margins, int rows) {
+        for (int row = 0; row < rows; row++) {
+            margins[row] += coefficient * (column[row] - centre);
+        }
+    }
+
+    @Override
+    public double dotCentred(double[] column, double centre, double[] factors, int rows) {
+        // Two sums, so that one addition need not wait for the last.
+        double even = 0;
+        double odd = 0;
+        int row = 0;
+        for (; row + 1 < rows; row += 2) {
+            even += (column[row] - centre) * factors[row];
+            odd += (column[row + 1] - centre) * factors[row + 1];
+        }
+        return even + odd + (row < rows ? (column[row] - centre) * factors[row] : 0);
+    }
+
+    @Override
+    public void scaleCentred(double[] column, double centre, double[] factors, double[] result, int rows) {
+        for (int row = 0; row < rows; row++) {
+            result[row] = (column[row] - centre) * factors[row];
+        }
+    }
+
+    @Override
+    public double logistic(
+            double[] margins, double[] labels, double[] weights, double[] residuals, double[] curvatures, int rows) {
+        return logistic(margins, labels, weights, residuals, curvatures, 0, rows);
+    }
+
+    /** The same for a range of rows, such as those that do not fill a vector. */
+    public static double logistic(
+            double[] margins,
+            double[] labels,
+            double[] weights,
+            double[] residuals,
+            double[] curvatures,
+            int from,
+            int to) {
+        double loss = 0;
+        for (int row = from; row < to; row++) {
+            // Everything is worked out from the less likely label, whose probability keeps its digits.
+            double distance = Math.abs(margins[row]);
+            double tail = StrictMath.exp(-distance);
+            double likely = 1 / (1 + tail);
+            double unlikely = tail * likely;
+            double wrong = margins[row] >= 0 ? 1 - labels[row] : labels[row];
+            loss += weights[row] * (wrong * distance + StrictMath.log1p(tail));
+            residuals[row] = weights[row] * (margins[row] >= 0 ? wrong - unlikely : unlikely - wrong);
+            curvatures[row] = weights[row] * likely * unlikely;
+        }
+        return loss;
+    }
+
+    @Override
+    public void addGram(double[][] columns, int count, int rows, double[][] gram) {
+        for (int i = 0; i < count; i++) {
+            for (int j = 0; j <= i; j++) {
+                gram[i][j] += dotCentred(columns[i], 0, columns[j], rows);
+            }
+        }
+    }
+}

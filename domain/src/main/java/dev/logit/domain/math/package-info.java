@@ -1,0 +1,5 @@
+/** Odds, log-odds, probabilities and losses. Logarithms are natural. */
+@NullMarked
+package dev.logit.domain.math;
+
+import org.jspecify.annotations.NullMarked;

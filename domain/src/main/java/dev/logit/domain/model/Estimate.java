@@ -1,0 +1,37 @@
+package dev.logit.domain.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One coefficient in the column's own units.
+ *
+ * @param stdError null under a named penalty and past 5,000 terms
+ * @param pValue null then too, and for a held term
+ * @param held whether a prior keeps it finite
+ */
+public record Estimate(
+        double coefficient,
+        @Nullable Double stdError,
+        @Nullable Double pValue,
+        boolean held) {
+    private static final double NORMAL_975 = 1.959963984540054;
+
+    /** May overflow to infinity. */
+    public double oddsRatio() {
+        return Math.exp(coefficient);
+    }
+
+    /** The lower end of the odds ratio's 95% Wald interval. */
+    public @Nullable Double ciLow() {
+        return stdError == null ? null : Math.exp(coefficient - NORMAL_975 * stdError);
+    }
+
+    /** The upper end of that interval. */
+    public @Nullable Double ciHigh() {
+        return stdError == null ? null : Math.exp(coefficient + NORMAL_975 * stdError);
+    }
+
+    static double coefficientOf(@Nullable Estimate estimate) {
+        return estimate == null ? 0 : estimate.coefficient();
+    }
+}

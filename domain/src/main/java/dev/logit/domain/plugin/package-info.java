@@ -1,0 +1,5 @@
+/** What every plugin says about itself. */
+@NullMarked
+package dev.logit.domain.plugin;
+
+import org.jspecify.annotations.NullMarked;
