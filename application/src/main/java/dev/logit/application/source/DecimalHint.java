@@ -1,0 +1,15 @@
+package dev.logit.application.source;
+
+/** What a source knows about its decimal mark. It matters only for cells such as 1,234 that their column leaves open. */
+public enum DecimalHint {
+    /** The user said so. */
+    STATED_POINT,
+    /** The user said so. */
+    STATED_COMMA,
+    /** As in comma-separated files and databases: 1.234 is a fraction and 1,234 is thousands. */
+    USUALLY_POINT,
+    /** As in tab- and pipe-separated files: 1.234 is a fraction, but 1,234 could be either. */
+    POINT_IF_PLAIN,
+    /** As in semicolon-separated files. */
+    UNKNOWN
+}

@@ -1,0 +1,48 @@
+package dev.logit.application.source;
+
+import dev.logit.application.plugin.Catalog;
+import dev.logit.domain.error.LogitException;
+import dev.logit.domain.error.Wording;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Opens an address with the source that reads it. */
+public final class Sources {
+    private final Catalog catalog;
+
+    public Sources(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    /**
+     * Opens a table.
+     *
+     * @param sourceName null to ask the sources which of them reads the address
+     */
+    public Table open(Address address, @Nullable String sourceName) throws IOException {
+        Source source = catalog.named(Source.class, sourceName == null ? choose(address) : sourceName);
+        source.checkAccepts(address.settings());
+        return source.open(address);
+    }
+
+    private String choose(Address address) {
+        List<Source> willing = catalog.all(Source.class).stream()
+                .filter(source -> source.accepts(address))
+                .toList();
+        boolean onlyFallbacks = willing.stream().allMatch(Source::isFallback);
+        List<String> names = willing.stream()
+                .filter(source -> onlyFallbacks || !source.isFallback())
+                .map(Source::name)
+                .distinct()
+                .toList();
+        if (names.isEmpty()) {
+            throw LogitException.usage("No source reads this kind of address. 'logit plugins' lists the sources.");
+        }
+        if (names.size() > 1) {
+            throw LogitException.usage(
+                    "Several sources read this address: " + Wording.list(names) + ". Name one with --source.");
+        }
+        return names.get(0);
+    }
+}
