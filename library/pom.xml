@@ -17,5 +17,52 @@
       <groupId>dev.logit</groupId>
       <artifactId>logit-application</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-adapters-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-adapters-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-json</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-adapters-csv</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-optimizers</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-simd</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-libsvm</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-pmml</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-report</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-spill</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>
