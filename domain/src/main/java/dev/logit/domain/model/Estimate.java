@@ -21,6 +21,11 @@ public record Estimate(
         return Math.exp(coefficient);
     }
 
+    /** Half the width of the coefficient's 95% Wald interval, which stays finite where the odds ratio's overflows. */
+    public @Nullable Double margin() {
+        return stdError == null ? null : NORMAL_975 * stdError;
+    }
+
     /** The lower end of the odds ratio's 95% Wald interval. */
     public @Nullable Double ciLow() {
         return stdError == null ? null : Math.exp(coefficient - NORMAL_975 * stdError);
