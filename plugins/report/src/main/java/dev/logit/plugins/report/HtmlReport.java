@@ -1,0 +1,29 @@
+package dev.logit.plugins.report;
+
+import dev.logit.application.report.Findings;
+import dev.logit.application.report.ReportFormat;
+import gg.jte.html.OwaspHtmlTemplateOutput;
+import gg.jte.output.StringOutput;
+import java.io.IOException;
+import java.io.Writer;
+
+/** One self-contained page that explains and judges a model. The same findings give the same bytes. */
+public final class HtmlReport implements ReportFormat {
+    @Override
+    public String name() {
+        return "html";
+    }
+
+    @Override
+    public String description() {
+        return "One self-contained page with a verdict, odds ratios, charts and a threshold slider";
+    }
+
+    /** The page declares UTF-8, so the writer must encode it so. */
+    @Override
+    public void write(Findings findings, Writer output) throws IOException {
+        StringOutput page = new StringOutput();
+        JtepageGenerated.render(new OwaspHtmlTemplateOutput(page), null, findings, Assets.load());
+        output.write(page.toString());
+    }
+}
