@@ -20,6 +20,7 @@
     <module>domain</module>
     <module>application</module>
     <module>plugins/testkit</module>
+    <module>text</module>
     <module>adapters-csv</module>
     <module>adapters-jdbc</module>
     <module>adapters-files</module>
@@ -60,6 +61,11 @@
       <dependency>
         <groupId>dev.logit</groupId>
         <artifactId>logit-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.logit</groupId>
+        <artifactId>logit-text</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
