@@ -18,6 +18,14 @@
       <artifactId>logit-application</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.logit</groupId>
+      <artifactId>logit-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.deephaven</groupId>
       <artifactId>deephaven-csv</artifactId>
     </dependency>

@@ -20,6 +20,14 @@
     </dependency>
     <dependency>
       <groupId>dev.logit</groupId>
+      <artifactId>logit-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ch.randelshofer</groupId>
+      <artifactId>fastdoubleparser</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.logit</groupId>
       <artifactId>logit-testkit</artifactId>
       <scope>test</scope>
     </dependency>

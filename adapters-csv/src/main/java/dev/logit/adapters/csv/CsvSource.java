@@ -1,0 +1,108 @@
+package dev.logit.adapters.csv;
+
+import dev.logit.application.source.Address;
+import dev.logit.application.source.DecimalHint;
+import dev.logit.application.source.Source;
+import dev.logit.application.source.Table;
+import dev.logit.domain.error.LogitException;
+import dev.logit.domain.error.Wording;
+import dev.logit.domain.plugin.Option;
+import dev.logit.domain.plugin.Settings;
+import dev.logit.text.TextInput;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Delimited text from a file, gzip or standard input, as programs and people save it. */
+public final class CsvSource implements Source {
+    private static final Option DELIMITER =
+            new Option("delimiter", null, "The character between cells, or tab; found from the file by default");
+    private static final Option DECIMAL =
+            new Option("decimal", null, "The decimal mark, point or comma; found from each column by default");
+    private static final Option ENCODING =
+            new Option("encoding", "UTF-8", "The encoding of a file that has no byte-order mark");
+    private static final Option NO_HEADER =
+            new Option("no-header", "false", "The first row is data; columns are column1, column2 and so on");
+
+    private final int splitSize;
+
+    public CsvSource() {
+        this(TextInput.SPLIT_SIZE);
+    }
+
+    CsvSource(int splitSize) {
+        this.splitSize = splitSize;
+    }
+
+    @Override
+    public String name() {
+        return "csv";
+    }
+
+    @Override
+    public String description() {
+        return "CSV, TSV and other delimited text, also gzipped or from standard input";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(DELIMITER, DECIMAL, ENCODING, NO_HEADER);
+    }
+
+    @Override
+    public boolean accepts(Address address) {
+        return !address.location().regionMatches(true, 0, "jdbc:", 0, "jdbc:".length());
+    }
+
+    @Override
+    public boolean isFallback() {
+        return true;
+    }
+
+    @Override
+    public Table open(Address address) throws IOException {
+        Settings settings = address.settings();
+        Byte delimiter = settings.text(DELIMITER).map(Delimiters::parse).orElse(null);
+        Optional<DecimalHint> stated = settings.text(DECIMAL).map(CsvSource::statedMark);
+        TextInput input = TextInput.open(address.location(), charset(settings.required(ENCODING)), splitSize);
+        try {
+            Layout layout = new LayoutFinder(input, !settings.flag(NO_HEADER)).find(delimiter);
+            return new CsvTable(input, layout, stated.orElse(usualMark(layout)));
+        } catch (RuntimeException failure) {
+            input.close();
+            throw failure;
+        }
+    }
+
+    private static DecimalHint statedMark(String typed) {
+        return switch (typed.toLowerCase(Locale.ROOT)) {
+            case ".", "point", "dot" -> DecimalHint.STATED_POINT;
+            case ",", "comma" -> DecimalHint.STATED_COMMA;
+            default -> throw LogitException.usage("--decimal takes point or comma, not " + Wording.quote(typed) + ".");
+        };
+    }
+
+    private static DecimalHint usualMark(Layout layout) {
+        if (layout.names().size() == 1) {
+            return DecimalHint.POINT_IF_PLAIN;
+        }
+        return switch (layout.delimiter()) {
+            case ',' -> DecimalHint.USUALLY_POINT;
+            case ';' -> DecimalHint.UNKNOWN;
+            default -> DecimalHint.POINT_IF_PLAIN;
+        };
+    }
+
+    private static Charset charset(String typed) {
+        try {
+            return Charset.forName(typed);
+        } catch (IllegalArgumentException unknown) {
+            throw LogitException.usage("There is no encoding %s. %s"
+                    .formatted(
+                            Wording.quote(typed),
+                            Wording.nearest(typed, Charset.availableCharsets().keySet())));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package dev.logit.adapters.csv;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.logit.domain.cell.DecimalParser;
+import dev.logit.domain.cell.NumberReader;
+import dev.logit.domain.cell.Numeral;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import tools.jackson.core.io.NumberOutput;
+
+/** Rows as the bytes of CSV. Each cell is followed by a delimiter, which the end of its row replaces. */
+final class CsvText {
+    // Two quotes, an apostrophe and a delimiter.
+    private static final int ORNAMENTS = 4;
+
+    private final byte delimiter;
+    private final boolean raw;
+    private final boolean[] needsQuotes = new boolean[256];
+    private final NumberReader numbers = new NumberReader(DecimalParser.JDK);
+    private byte[] bytes;
+    private int size;
+    private int rowStart;
+
+    CsvText(byte delimiter, boolean raw, int expectedSize) {
+        this.delimiter = delimiter;
+        this.raw = raw;
+        this.bytes = new byte[expectedSize];
+        // Other delimiters too, since whoever opens the file may split at any of them.
+        for (char special : (Delimiters.USUAL + "\"\r\n").toCharArray()) {
+            needsQuotes[special] = true;
+        }
+        needsQuotes[delimiter] = true;
+    }
+
+    void addText(byte[] text, int from, int to) {
+        reserve(to - from + ORNAMENTS);
+        byte[] target = bytes;
+        int end = size;
+        boolean quoted = from < to && (text[from] == ' ' || text[to - 1] == ' ');
+        for (int at = from; at < to; at++) {
+            target[end++] = text[at];
+            quoted |= needsQuotes[text[at] & 0xff];
+        }
+        boolean formula = !raw && isFormula(text, from, to);
+        if (quoted || formula) {
+            addGuarded(text, from, to, quoted, formula);
+        } else {
+            size = end;
+        }
+        bytes[size++] = delimiter;
+    }
+
+    void addInteger(long value) {
+        addNumber(Long.toString(value));
+    }
+
+    /** The shortest digits that give the value back. Double.toString finds them only from JDK 19 on. */
+    void addReal(double value) {
+        addNumber(NumberOutput.toString(value, true));
+    }
+
+    void addEmpty() {
+        reserve(1);
+        bytes[size++] = delimiter;
+    }
+
+    void endRow() {
+        reserve(ORNAMENTS);
+        size = Math.max(rowStart, size - 1);
+        if (size == rowStart) {
+            // Readers skip an empty line.
+            bytes[size++] = '"';
+            bytes[size++] = '"';
+        }
+        bytes[size++] = '\n';
+        rowStart = size;
+    }
+
+    void writeTo(OutputStream output) throws IOException {
+        output.write(bytes, 0, size);
+    }
+
+    private void addNumber(String digits) {
+        byte[] text = digits.getBytes(ISO_8859_1);
+        addText(text, 0, text.length);
+    }
+
+    private void addGuarded(byte[] text, int from, int to, boolean quoted, boolean formula) {
+        reserve(2 * (to - from) + ORNAMENTS);
+        if (quoted) {
+            bytes[size++] = '"';
+        }
+        if (formula) {
+            bytes[size++] = '\'';
+        }
+        for (int at = from; at < to; at++) {
+            if (text[at] == '"') {
+                bytes[size++] = '"';
+            }
+            bytes[size++] = text[at];
+        }
+        if (quoted) {
+            bytes[size++] = '"';
+        }
+    }
+
+    /** Whether a spreadsheet could run the text. A lone sign and a signed number are not run. */
+    private boolean isFormula(byte[] text, int from, int to) {
+        int first = from;
+        while (first < to && text[first] >= 0 && text[first] <= ' ') {
+            first++;
+        }
+        if (to - first < 2) {
+            return false;
+        }
+        return switch (text[first]) {
+            case '=', '@' -> true;
+            case '+', '-' -> !isDigitsAndPoints(text, first + 1, to) && numbers.read(text, first, to) == Numeral.NONE;
+            default -> false;
+        };
+    }
+
+    /** Spares most negative numbers from being parsed. */
+    private static boolean isDigitsAndPoints(byte[] text, int from, int to) {
+        int at = from;
+        while (at < to && ((text[at] >= '0' && text[at] <= '9') || text[at] == '.')) {
+            at++;
+        }
+        return at == to;
+    }
+
+    private void reserve(int length) {
+        if (size + length > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.max(size + length, size + size / 2));
+        }
+    }
+}

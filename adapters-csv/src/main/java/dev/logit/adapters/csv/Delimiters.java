@@ -1,0 +1,33 @@
+package dev.logit.adapters.csv;
+
+import dev.logit.domain.error.LogitException;
+import dev.logit.domain.error.Wording;
+import java.util.Locale;
+
+/** The characters that can separate cells. */
+final class Delimiters {
+    /** Rarest in text first, which settles ties: commas also stand in numbers and sentences. */
+    static final String USUAL = "\t;|,";
+
+    private Delimiters() {}
+
+    static byte parse(String typed) {
+        String text = switch (typed.toLowerCase(Locale.ROOT)) {
+            case "tab", "\\t" -> "\t";
+            case "comma" -> ",";
+            case "semicolon" -> ";";
+            case "pipe" -> "|";
+            case "space" -> " ";
+            default -> typed;
+        };
+        if (text.length() != 1 || !isPossible(text.charAt(0))) {
+            throw LogitException.usage("--delimiter takes one ASCII character, such as ';', or the word tab, not "
+                    + Wording.quote(typed) + ". Letters, digits, quotes and line breaks cannot separate cells.");
+        }
+        return (byte) text.charAt(0);
+    }
+
+    static boolean isPossible(char character) {
+        return character < 0x80 && !Character.isLetterOrDigit(character) && "\"\r\n".indexOf(character) < 0;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.logit.adapters.csv;
+
+import dev.logit.application.source.RowWriter;
+import dev.logit.domain.error.LogitException;
+import dev.logit.domain.error.Wording;
+import dev.logit.text.Bytes;
+import dev.logit.text.Chunk;
+import io.deephaven.csv.containers.ByteSlice;
+
+/** Copies the wanted cells of one chunk's rows, skips the empty rows, and refuses those of the wrong width. */
+final class RowParser {
+    private final String name;
+    private final Layout layout;
+    private final boolean[] wanted;
+    private final Chunk chunk;
+    private final Cells cells;
+    private long cursorLine;
+    private int cursor;
+    private int emptyLines;
+
+    RowParser(String name, Layout layout, boolean[] wanted, Chunk chunk) {
+        this.name = name;
+        this.layout = layout;
+        this.wanted = wanted;
+        this.chunk = chunk;
+        this.cells = new Cells(chunk, layout.delimiter(), name);
+        this.cursorLine = chunk.firstLine();
+    }
+
+    /** Returns how many empty lines were skipped in a file of one column, where they could have been gaps. */
+    int parse(RowWriter rows) {
+        while (!cells.endsChunk()) {
+            parseRow(rows);
+        }
+        return emptyLines;
+    }
+
+    private void parseRow(RowWriter rows) {
+        long line = cells.line();
+        int fields = 0;
+        int reach = 0;
+        do {
+            ByteSlice cell = cells.next();
+            if (fields < wanted.length && wanted[fields]) {
+                rows.text(cell.data(), cell.begin(), cell.end());
+            }
+            fields++;
+            reach = cell.size() > 0 ? fields : reach;
+        } while (!cells.endsRow());
+        if (reach == 0) {
+            endEmptyRow(rows, line, fields);
+        } else if (reach == wanted.length
+                ? fields <= layout.fields()
+                : reach < wanted.length && fields == layout.fields()) {
+            rows.endRow(line);
+        } else {
+            throw wrongWidth(line, fields, reach);
+        }
+    }
+
+    /** In a file of one column, a pair of quotes is a gap, as pandas and logit write it. */
+    private void endEmptyRow(RowWriter rows, long line, int fields) {
+        if (wanted.length == 1 && fields == 1) {
+            for (; cursorLine < line; cursorLine++) {
+                cursor = Bytes.nextLine(chunk.bytes(), cursor, chunk.length());
+            }
+            int end = Bytes.nextLine(chunk.bytes(), cursor, chunk.length());
+            if (Bytes.find(chunk.bytes(), cursor, end, '"') < end) {
+                rows.endRow(line);
+                return;
+            }
+            emptyLines += cursor < end ? 1 : 0;
+        }
+        rows.dropRow();
+    }
+
+    private LogitException wrongWidth(long line, int fields, int reach) {
+        int expected = reach > wanted.length ? wanted.length : layout.fields();
+        String delimiter = layout.delimiter() == '\t' ? "a tab" : "'" + (char) layout.delimiter() + "'";
+        String advice = fields < expected
+                ? "Complete the row or remove it; a cell with a line break needs quotes around it."
+                : "A cell that holds " + delimiter
+                        + " needs quotes around it, and every column needs a place in the header.";
+        return LogitException.data("%s line %s has %s, not %s. %s If cells are not separated by %s, give --delimiter."
+                .formatted(
+                        name,
+                        line,
+                        Wording.count(reach > wanted.length ? reach : fields, "field"),
+                        Wording.number(expected),
+                        advice,
+                        delimiter));
+    }
+}

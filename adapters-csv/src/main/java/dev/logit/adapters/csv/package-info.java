@@ -1,0 +1,5 @@
+/** Delimited text in and out. */
+@NullMarked
+package dev.logit.adapters.csv;
+
+import org.jspecify.annotations.NullMarked;
