@@ -24,7 +24,7 @@
 <tbody>
 @for(var line : lines)
 !{var at = axis.across(line.centre());}
-<tr><th scope="row"><bdi>${line.name()}</bdi>@if(line.held()) <mark>held</mark>@endif<small>${line.context()}</small></th>
+<tr><th scope="row"><bdi>${line.name()}</bdi>@if(line.held()) <mark>held</mark>@endif <small>${line.context()}</small></th>
 <td class="track"><svg class="${line.style()}" aria-hidden="true">
 <line class="one" x1="${axis.across(0)}%" x2="${axis.across(0)}%" y2="100%"/>
 @if(line.margin() > 0)
@@ -36,11 +36,11 @@
 <svg x="${at}%" y="50%"><path d="${line.centre() > 0 ? "M-6-6L4 0L-6 6Z" : "M6-6L-4 0L6 6Z"}"/></svg>
 @endif
 </svg></td>
-<td class="number">${line.perUnit().figure()}<small>${line.perUnit().aside()}</small></td>
+<td class="number">${line.perUnit().figure()} <small>${line.perUnit().aside()}</small></td>
 @if(ratios.hasNumbers())
-<td class="number">${line.perDeviation().figure()}<small>${line.perDeviation().aside()}</small></td>
+<td class="number">${line.perDeviation().figure()} <small>${line.perDeviation().aside()}</small></td>
 @endif
-<td class="number wide">${line.coefficient().figure()}<small>${line.coefficient().aside()}</small></td>
+<td class="number wide">${line.coefficient().figure()} <small>${line.coefficient().aside()}</small></td>
 @if(ratios.hasIntervals())
 <td class="number">${line.pValue()}</td>
 @endif

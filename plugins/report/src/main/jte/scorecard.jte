@@ -7,7 +7,7 @@
     <tr>
       <th>Metric</th>
       @for(var set : scorecard.sets())
-      <th class="number">${set.name()}<small>${Wording.count(set.metrics().rows(), "row")}</small></th>
+      <th class="number">${set.name()} <small>${Wording.count(set.metrics().rows(), "row")}</small></th>
       @endfor
       <th class="wide">Meaning</th>
     </tr>
@@ -17,7 +17,7 @@
     <tr>
       <th scope="row">${line.name()}</th>
       @for(var set : scorecard.sets())
-      <td class="number">${Scorecard.text(set.metrics(), line.metric())}<small>${Scorecard.aside(set.metrics(), line.metric())}</small></td>
+      <td class="number">${Scorecard.text(set.metrics(), line.metric())} <small>${Scorecard.aside(set.metrics(), line.metric())}</small></td>
       @endfor
       <td class="wide aside">${line.meaning()}</td>
     </tr>

@@ -15,13 +15,13 @@
     <tbody>
     <tr>
       <th scope="row">Is ${Names.quoted(outcome.positive())}</th>
-      <td class="right"><b data-show="caught">${stop.get("caught")}</b><small>caught</small></td>
-      <td><b data-show="missed">${stop.get("missed")}</b><small>missed</small></td>
+      <td class="right"><b data-show="caught">${stop.get("caught")}</b> <small>caught</small></td>
+      <td><b data-show="missed">${stop.get("missed")}</b> <small>missed</small></td>
     </tr>
     <tr>
       <th scope="row">Is ${Names.quoted(outcome.negative())}</th>
-      <td><b data-show="alarms">${stop.get("alarms")}</b><small>false alarms</small></td>
-      <td class="right"><b data-show="cleared">${stop.get("cleared")}</b><small>rightly cleared</small></td>
+      <td><b data-show="alarms">${stop.get("alarms")}</b> <small>false alarms</small></td>
+      <td class="right"><b data-show="cleared">${stop.get("cleared")}</b> <small>rightly cleared</small></td>
     </tr>
     </tbody>
   </table>
@@ -33,7 +33,7 @@
     <div><dt>Accuracy</dt><dd data-show="accuracy">${stop.get("accuracy")}</dd></div>
   </dl>
   <figcaption>
-    The saved model flags from ${stop.get("threshold")}; train with --threshold to change that.
+    The saved model flags from ${stop.get("threshold")}; train with <code>--threshold</code> to change that.
     Counts are weighted where rows are. A dash is a share of no rows.
   </figcaption>
 </figure>

@@ -12,7 +12,7 @@
     @for(var line : Scorecard.headlines())
     <div>
       <dt>${line.name()}</dt>
-      <dd>${Scorecard.text(metrics, line.metric())}<small>${Scorecard.aside(metrics, line.metric())}</small></dd>
+      <dd>${Scorecard.text(metrics, line.metric())} <small>${Scorecard.aside(metrics, line.metric())}</small></dd>
     </div>
     @endfor
   </dl>

@@ -1,5 +1,6 @@
 package dev.logit.plugins.report;
 
+import dev.logit.application.options.ThresholdRule;
 import dev.logit.application.report.Findings;
 import dev.logit.domain.error.Wording;
 import dev.logit.domain.metrics.Metric;
@@ -152,10 +153,10 @@ final class Caveats {
     }
 
     private Optional<Remark> tuning() {
-        String rule = model.provenance().options().getOrDefault("threshold", "");
-        boolean tuned = rule.equals("f1") || rule.equals("youden") || rule.startsWith("cost:");
+        String rule = model.provenance().options().getOrDefault("threshold", "0.5");
         return when(
-                tuned && findings.basis() == Findings.Basis.VALIDATION,
+                findings.basis() == Findings.Basis.VALIDATION
+                        && ThresholdRule.parse(rule) instanceof ThresholdRule.Tuned,
                 "Tuned threshold",
                 "It was chosen on these same rows, so precision and recall at it are a little optimistic.");
     }

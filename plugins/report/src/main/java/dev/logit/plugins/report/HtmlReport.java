@@ -2,10 +2,12 @@ package dev.logit.plugins.report;
 
 import dev.logit.application.report.Findings;
 import dev.logit.application.report.ReportFormat;
-import gg.jte.html.OwaspHtmlTemplateOutput;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Map;
 
 /** One self-contained page that explains and judges a model. The same findings give the same bytes. */
 public final class HtmlReport implements ReportFormat {
@@ -23,7 +25,12 @@ public final class HtmlReport implements ReportFormat {
     @Override
     public void write(Findings findings, Writer output) throws IOException {
         StringOutput page = new StringOutput();
-        JtepageGenerated.render(new OwaspHtmlTemplateOutput(page), null, findings, Assets.load());
+        TemplateEngine.createPrecompiled(
+                        null,
+                        ContentType.Html,
+                        getClass().getClassLoader(),
+                        getClass().getPackageName())
+                .render("page.jte", Map.of("findings", findings, "assets", Assets.load()), page);
         output.write(page.toString());
     }
 }

@@ -42,7 +42,7 @@ final class Numbers {
 
     /** A number of rows, which weights can make fractional. */
     static String weight(double weight) {
-        return brief(weight, 3);
+        return weight < 100 ? brief(weight, 3) : Wording.number(Math.round(weight));
     }
 
     static String percent(double share) {

@@ -88,7 +88,7 @@ record Scorecard(List<RowSet> sets) {
                         : "95%: " + text(metrics, Metric.AUC_LOW) + " to " + text(metrics, Metric.AUC_HIGH);
             case LOG_LOSS -> "base rate’s: " + text(metrics, Metric.BASE_LOG_LOSS);
             case BRIER -> "base rate’s: " + text(metrics, Metric.BASE_BRIER);
-            case PRECISION, RECALL -> "at " + Numbers.brief(metrics.confusion().threshold(), 4);
+            case PRECISION, RECALL -> "at threshold " + Numbers.brief(metrics.confusion().threshold(), 4);
             default -> "";
         };
     }
