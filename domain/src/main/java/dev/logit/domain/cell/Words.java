@@ -2,6 +2,7 @@ package dev.logit.domain.cell;
 
 import java.io.Serializable;
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -40,7 +41,7 @@ public record Words(Set<String> extraGaps) implements Serializable {
 
     public Meaning meaning(String cell) {
         String word = fold(cell);
-        if (word.isEmpty() || extraGaps.contains(word)) {
+        if (word.isEmpty() || extraGaps.contains(word) || isNumericGap(word)) {
             return Meaning.BLANK;
         }
         if (GAP_MARKERS.contains(word)) {
@@ -51,6 +52,11 @@ public record Words(Set<String> extraGaps) implements Serializable {
         }
         boolean signed = word.charAt(0) == '-' || word.charAt(0) == '+' || word.charAt(0) == '\u2212';
         return INFINITIES.contains(signed ? word.substring(1) : word) ? Meaning.INFINITY : Meaning.OTHER;
+    }
+
+    /** Whether a cell is missing in any column, be it of numbers or of levels. */
+    public boolean isBlank(String cell) {
+        return meaning(cell) == Meaning.BLANK;
     }
 
     /** Labels are missing as numbers are, except that None and - are usual names for a negative outcome. */
@@ -70,6 +76,14 @@ public record Words(Set<String> extraGaps) implements Serializable {
                 .filter(Double::isFinite)
                 .sorted()
                 .toArray();
+    }
+
+    private boolean isNumericGap(String word) {
+        if (extraGaps.isEmpty()) {
+            return false;
+        }
+        NumberReader reader = new NumberReader(DecimalParser.JDK);
+        return reader.read(word) != Numeral.NONE && Arrays.binarySearch(numericGaps(), reader.value()) >= 0;
     }
 
     /** The text without the white space around it, no-break spaces included. */

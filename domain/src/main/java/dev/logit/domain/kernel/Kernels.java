@@ -14,7 +14,10 @@ public interface Kernels extends Plugin, Serializable {
         return Optional.empty();
     }
 
-    /** Adds {@code coefficient * (column - centre)} to the margins. */
+    /** The least and the greatest of at least one number, none being NaN. */
+    double[] range(double[] column, int rows);
+
+    /** Adds {@code coefficient * (column - centre)} to the margins. Equal rows get equal bits, wherever they stand. */
     void addCentred(double[] column, double centre, double coefficient, double[] margins, int rows);
 
     /** The sum of {@code (column - centre) * factors}. */

@@ -13,6 +13,20 @@ public final class PlainKernels implements Kernels {
     }
 
     @Override
+    public double[] range(double[] column, int rows) {
+        double least = column[0];
+        double greatest = column[0];
+        for (int row = 1; row < rows; row++) {
+            if (column[row] < least) {
+                least = column[row];
+            } else if (column[row] > greatest) {
+                greatest = column[row];
+            }
+        }
+        return new double[] {least, greatest};
+    }
+
+    @Override
     public void addCentred(double[] column, double centre, double coefficient, double[] margins, int rows) {
         for (int row = 0; row < rows; row++) {
             margins[row] += coefficient * (column[row] - centre);

@@ -1,5 +1,6 @@
 package dev.logit.domain.model;
 
+import dev.logit.domain.math.Normal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +15,6 @@ public record Estimate(
         @Nullable Double stdError,
         @Nullable Double pValue,
         boolean held) {
-    private static final double NORMAL_975 = 1.959963984540054;
-
     /** May overflow to infinity. */
     public double oddsRatio() {
         return Math.exp(coefficient);
@@ -23,17 +22,17 @@ public record Estimate(
 
     /** Half the width of the coefficient's 95% Wald interval, which stays finite where the odds ratio's overflows. */
     public @Nullable Double margin() {
-        return stdError == null ? null : NORMAL_975 * stdError;
+        return stdError == null ? null : Normal.REACH_95 * stdError;
     }
 
     /** The lower end of the odds ratio's 95% Wald interval. */
     public @Nullable Double ciLow() {
-        return stdError == null ? null : Math.exp(coefficient - NORMAL_975 * stdError);
+        return stdError == null ? null : Math.exp(coefficient - Normal.REACH_95 * stdError);
     }
 
     /** The upper end of that interval. */
     public @Nullable Double ciHigh() {
-        return stdError == null ? null : Math.exp(coefficient + NORMAL_975 * stdError);
+        return stdError == null ? null : Math.exp(coefficient + Normal.REACH_95 * stdError);
     }
 
     static double coefficientOf(@Nullable Estimate estimate) {
