@@ -1,0 +1,5 @@
+/** Databases as a source of rows and a destination for scores. */
+@NullMarked
+package dev.logit.adapters.jdbc;
+
+import org.jspecify.annotations.NullMarked;
