@@ -21,9 +21,14 @@ public final class Sources {
      * @param sourceName null to ask the sources which of them reads the address
      */
     public Table open(Address address, @Nullable String sourceName) throws IOException {
-        Source source = catalog.named(Source.class, sourceName == null ? choose(address) : sourceName);
+        Source source = find(address, sourceName);
         source.checkAccepts(address.settings());
         return source.open(address);
+    }
+
+    /** The source that {@link #open} would use, for a caller that must first know which options it declares. */
+    public Source find(Address address, @Nullable String sourceName) {
+        return catalog.named(Source.class, sourceName == null ? choose(address) : sourceName);
     }
 
     private String choose(Address address) {
