@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.logit.domain.error.LogitException;
-import java.io.BufferedInputStream;
+import dev.logit.domain.error.Wording;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -14,6 +16,7 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
 
 /** Brings text to UTF-8 from the encoding that its byte-order mark or the user names. Nothing is guessed. */
 record Decoding(InputStream utf8, Charset charset) {
@@ -36,11 +39,20 @@ record Decoding(InputStream utf8, Charset charset) {
             new Signature("\3757zXZ", "compressed with xz", UNPACK),
             new Signature("BZh91AY", "compressed with bzip2", UNPACK));
 
+    static Charset charsetNamed(String typed) {
+        try {
+            return Charset.forName(typed);
+        } catch (IllegalArgumentException unknown) {
+            Set<String> known = Charset.availableCharsets().keySet();
+            throw LogitException.usage(
+                    "There is no encoding %s. %s".formatted(Wording.quote(typed), Wording.nearest(typed, known)));
+        }
+    }
+
     static Decoding of(InputStream raw, Charset stated, String name) throws IOException {
-        InputStream input = new BufferedInputStream(raw, INSPECTED);
-        input.mark(INSPECTED);
-        String start = new String(input.readNBytes(INSPECTED), ISO_8859_1);
-        input.reset();
+        byte[] inspected = raw.readNBytes(INSPECTED);
+        String start = new String(inspected, ISO_8859_1);
+        InputStream input = new SequenceInputStream(new ByteArrayInputStream(inspected), raw);
         Charset charset = stated;
         if (start.startsWith("\357\273\277")) {
             input.skipNBytes(3);

@@ -1,7 +1,9 @@
 package dev.logit.text;
 
+import dev.logit.application.source.Address;
 import dev.logit.application.source.Split;
 import dev.logit.domain.error.LogitException;
+import dev.logit.domain.plugin.Option;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -19,6 +21,10 @@ import java.util.zip.ZipException;
  * and counts lines; all else is left to the splits. The cuts depend on the text alone, never on how it arrives.
  */
 public final class TextInput implements Closeable {
+    /** Declared by every source that reads text. */
+    public static final Option ENCODING =
+            new Option("encoding", "UTF-8", "The encoding of a file that has no byte-order mark");
+
     /** The usual number of bytes in a split. */
     public static final int SPLIT_SIZE = 2 << 20;
 
@@ -43,15 +49,11 @@ public final class TextInput implements Closeable {
         this.splitSize = splitSize;
     }
 
-    /**
-     * Opens text.
-     *
-     * @param location a path, or {@code -} for standard input
-     * @param charset the encoding, unless a byte-order mark names one
-     */
-    public static TextInput open(String location, Charset charset, int splitSize) throws IOException {
-        String name = Origin.name(location);
-        InputStream raw = Origin.open(location);
+    /** Opens a path, or standard input for {@code -}. */
+    public static TextInput open(Address address, int splitSize) throws IOException {
+        Charset charset = Decoding.charsetNamed(address.settings().required(ENCODING));
+        String name = Origin.name(address.location());
+        InputStream raw = Origin.open(address.location());
         try {
             return new TextInput(name, Decoding.of(Origin.inflate(raw), charset, name), splitSize);
         } catch (IOException failure) {

@@ -10,7 +10,6 @@ import dev.logit.domain.plugin.Option;
 import dev.logit.domain.plugin.Settings;
 import dev.logit.text.TextInput;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,8 +20,6 @@ public final class CsvSource implements Source {
             new Option("delimiter", null, "The character between cells, or tab; found from the file by default");
     private static final Option DECIMAL =
             new Option("decimal", null, "The decimal mark, point or comma; found from each column by default");
-    private static final Option ENCODING =
-            new Option("encoding", "UTF-8", "The encoding of a file that has no byte-order mark");
     private static final Option NO_HEADER =
             new Option("no-header", "false", "The first row is data; columns are column1, column2 and so on");
 
@@ -48,7 +45,7 @@ public final class CsvSource implements Source {
 
     @Override
     public List<Option> options() {
-        return List.of(DELIMITER, DECIMAL, ENCODING, NO_HEADER);
+        return List.of(DELIMITER, DECIMAL, TextInput.ENCODING, NO_HEADER);
     }
 
     @Override
@@ -66,7 +63,7 @@ public final class CsvSource implements Source {
         Settings settings = address.settings();
         Byte delimiter = settings.text(DELIMITER).map(Delimiters::parse).orElse(null);
         Optional<DecimalHint> stated = settings.text(DECIMAL).map(CsvSource::statedMark);
-        TextInput input = TextInput.open(address.location(), charset(settings.required(ENCODING)), splitSize);
+        TextInput input = TextInput.open(address, splitSize);
         try {
             Layout layout = new LayoutFinder(input, !settings.flag(NO_HEADER)).find(delimiter);
             return new CsvTable(input, layout, stated.orElse(usualMark(layout)));
@@ -93,16 +90,5 @@ public final class CsvSource implements Source {
             case ';' -> DecimalHint.UNKNOWN;
             default -> DecimalHint.POINT_IF_PLAIN;
         };
-    }
-
-    private static Charset charset(String typed) {
-        try {
-            return Charset.forName(typed);
-        } catch (IllegalArgumentException unknown) {
-            throw LogitException.usage("There is no encoding %s. %s"
-                    .formatted(
-                            Wording.quote(typed),
-                            Wording.nearest(typed, Charset.availableCharsets().keySet())));
-        }
     }
 }
