@@ -18,7 +18,7 @@ final class CsvTable implements Table {
     private final Layout layout;
     private final DecimalHint decimalHint;
     private final List<Column> columns;
-    private final AtomicLong emptyLines = new AtomicLong();
+    private final AtomicLong emptyRows = new AtomicLong();
 
     CsvTable(TextInput input, Layout layout, DecimalHint decimalHint) {
         this.input = input;
@@ -46,7 +46,7 @@ final class CsvTable implements Table {
         input.skipTo(layout.firstLine());
         return input.splits(
                 new QuotedRecordEnds(layout.delimiter()),
-                (chunk, rows) -> emptyLines.addAndGet(new RowParser(name(), layout, isWanted, chunk).parse(rows)));
+                (chunk, rows) -> emptyRows.addAndGet(new RowParser(name(), layout, isWanted, chunk).parse(rows)));
     }
 
     @Override
@@ -57,9 +57,9 @@ final class CsvTable implements Table {
     @Override
     public List<String> notices() {
         List<String> notices = new ArrayList<>(layout.notices());
-        if (emptyLines.get() > 0) {
-            notices.add("Skipped %s in %s. In a file of one column, write a missing value as \"\"."
-                    .formatted(Wording.count(emptyLines.get(), "empty line"), name()));
+        if (emptyRows.get() > 0) {
+            String advice = columns.size() == 1 ? " In a file of one column, write a missing value as \"\"." : "";
+            notices.add("Skipped %s in %s.%s".formatted(Wording.count(emptyRows.get(), "empty row"), name(), advice));
         }
         return notices;
     }

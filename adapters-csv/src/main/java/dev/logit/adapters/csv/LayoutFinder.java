@@ -85,11 +85,12 @@ final class LayoutFinder {
         return (sample.width() > 1) != (other.width() > 1) ? sample.width() > 1 : sample.misfits() < other.misfits();
     }
 
+    /** A header that is absent or has a broken quote is no evidence against a delimiter. */
     private boolean splitsHeader(Sample sample) {
         if (sample.rows().isEmpty()) {
-            return false;
+            return true;
         }
-        return (hasHeader ? sample.rows().get(new Headers(sample).find()).width() : sample.width()) > 1;
+        return (hasHeader ? sample.rows().get(new Headers(sample).find()).width() : sample.width()) != 1;
     }
 
     private Sample sample(Chunk head, boolean whole, byte delimiter) {

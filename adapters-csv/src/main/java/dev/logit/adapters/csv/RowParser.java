@@ -16,7 +16,7 @@ final class RowParser {
     private final Cells cells;
     private long cursorLine;
     private int cursor;
-    private int emptyLines;
+    private int emptyRows;
 
     RowParser(String name, Layout layout, boolean[] wanted, Chunk chunk) {
         this.name = name;
@@ -27,12 +27,12 @@ final class RowParser {
         this.cursorLine = chunk.firstLine();
     }
 
-    /** Returns how many empty lines were skipped in a file of one column, where they could have been gaps. */
+    /** Returns how many of the skipped rows had the width of the table, and so could have been rows of gaps. */
     int parse(RowWriter rows) {
         while (!cells.endsChunk()) {
             parseRow(rows);
         }
-        return emptyLines;
+        return emptyRows;
     }
 
     private void parseRow(RowWriter rows) {
@@ -49,29 +49,39 @@ final class RowParser {
         } while (!cells.endsRow());
         if (reach == 0) {
             endEmptyRow(rows, line, fields);
-        } else if (reach == wanted.length
-                ? fields <= layout.fields()
-                : reach < wanted.length && fields == layout.fields()) {
+        } else if (fits(fields, reach)) {
             rows.endRow(line);
         } else {
             throw wrongWidth(line, fields, reach);
         }
     }
 
-    /** In a file of one column, a pair of quotes is a gap, as pandas and logit write it. */
+    /** Trailing separators may be left off only after a filled last cell. Otherwise a lost cell would pass unseen. */
+    private boolean fits(int fields, int reach) {
+        return reach == wanted.length ? fields <= layout.fields() : reach < wanted.length && fields == layout.fields();
+    }
+
     private void endEmptyRow(RowWriter rows, long line, int fields) {
         if (wanted.length == 1 && fields == 1) {
-            for (; cursorLine < line; cursorLine++) {
-                cursor = Bytes.nextLine(chunk.bytes(), cursor, chunk.length());
-            }
-            int end = Bytes.nextLine(chunk.bytes(), cursor, chunk.length());
-            if (Bytes.find(chunk.bytes(), cursor, end, '"') < end) {
-                rows.endRow(line);
-                return;
-            }
-            emptyLines += cursor < end ? 1 : 0;
+            endEmptyCell(rows, line);
+        } else {
+            emptyRows += fields == layout.fields() ? 1 : 0;
+            rows.dropRow();
         }
-        rows.dropRow();
+    }
+
+    /** In a file of one column, a pair of quotes is a gap, as pandas and logit write it. */
+    private void endEmptyCell(RowWriter rows, long line) {
+        for (; cursorLine < line; cursorLine++) {
+            cursor = Bytes.nextLine(chunk.bytes(), cursor, chunk.length());
+        }
+        int end = Bytes.nextLine(chunk.bytes(), cursor, chunk.length());
+        if (Bytes.find(chunk.bytes(), cursor, end, '"') < end) {
+            rows.endRow(line);
+        } else {
+            emptyRows += cursor < end ? 1 : 0;
+            rows.dropRow();
+        }
     }
 
     private LogitException wrongWidth(long line, int fields, int reach) {

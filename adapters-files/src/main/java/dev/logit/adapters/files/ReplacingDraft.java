@@ -5,8 +5,9 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -29,8 +30,10 @@ final class ReplacingDraft extends StreamDraft {
 
     ReplacingDraft(Path file, Path target) throws IOException {
         super(file);
-        if (Files.exists(target) && !Files.isWritable(target)) {
-            throw new AccessDeniedException(target.toString());
+        try {
+            target.getFileSystem().provider().checkAccess(target, AccessMode.WRITE);
+        } catch (NoSuchFileException fresh) {
+            // There is nothing to replace. Other failures, such as too long a name, would recur on commit.
         }
         this.target = target;
         this.temporary = target.resolveSibling(
