@@ -18,5 +18,11 @@
       <groupId>dev.logit</groupId>
       <artifactId>logit-application</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.pmml4s</groupId>
+      <artifactId>pmml4s_2.13</artifactId>
+      <version>0.9.15</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
