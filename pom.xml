@@ -34,6 +34,7 @@
     <module>plugins/spill</module>
     <module>library</module>
     <module>bootstrap</module>
+    <module>benchmarks/jmh</module>
   </modules>
 
   <properties>

@@ -1,0 +1,5 @@
+/** Microbenchmarks, run by JMH. */
+@NullMarked
+package dev.logit.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
