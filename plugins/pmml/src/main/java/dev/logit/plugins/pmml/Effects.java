@@ -15,7 +15,7 @@ import dev.logit.domain.cell.Words;
 import dev.logit.domain.model.CategoryFeature;
 import dev.logit.domain.model.Feature;
 import dev.logit.domain.model.NumericFeature;
-import dev.logit.plugins.pmml.Fields.Type;
+import dev.logit.plugins.pmml.Fields.FieldType;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
@@ -49,12 +49,12 @@ final class Effects {
         }
         Element missing = apply("isMissing", field(feature.column()));
         return fields.derive(
-                "effect", feature.column(), Type.NUMBER, choose(missing, number(feature.gapEffect()), effect));
+                "effect", feature.column(), FieldType.NUMBER, choose(missing, number(feature.gapEffect()), effect));
     }
 
     /** Declares a column of numbers, with the numbers that mean a gap in it. */
     void declareNumbers(String column, String... treatment) {
-        Element entry = fields.input(column, Type.NUMBER, treatment);
+        Element entry = fields.input(column, FieldType.NUMBER, treatment);
         entry.with(new Element("Value", "value", "NaN", "property", "missing"));
         for (double gap : words.numericGaps()) {
             entry.with(new Element("Value", "value", spell(gap), "property", "missing"));
@@ -71,8 +71,8 @@ final class Effects {
         Element text = trimmed(feature.column(), false);
         text = Rewrite.of(Rewrite.wholeWords(Words.TRUE_WORDS), "1").applyTo(text);
         text = Rewrite.of(Rewrite.wholeWords(Words.FALSE_WORDS), "0").applyTo(text);
-        String digits = fields.derive("text", feature.column(), Type.TEXT, text);
-        String value = fields.derive("number", feature.column(), Type.NUMBER, field(digits));
+        String digits = fields.derive("text", feature.column(), FieldType.TEXT, text);
+        String value = fields.derive("number", feature.column(), FieldType.NUMBER, field(digits));
         Element effect = line(feature, value);
         for (double gap : words.numericGaps()) {
             effect = choose(apply("equal", field(value), number(gap)), number(feature.gapEffect()), effect);
@@ -91,7 +91,7 @@ final class Effects {
         for (Rewrite rewrite : rewrites) {
             text = rewrite.applyTo(text);
         }
-        String key = fields.derive("level", feature.column(), Type.TEXT, text);
+        String key = fields.derive("level", feature.column(), FieldType.TEXT, text);
         Element table = new Element("InlineTable");
         spellings(feature, rewrites)
                 .forEach((spelling, level) -> table.with(new Element("row")
@@ -122,7 +122,7 @@ final class Effects {
     }
 
     private Element trimmed(String column, boolean keepCase) {
-        fields.input(column, Type.TEXT);
+        fields.input(column, FieldType.TEXT);
         Element text = Rewrite.TRIM.applyTo(field(column));
         return keepCase ? text : apply("lowercase", text);
     }

@@ -14,14 +14,14 @@ final class Fields {
     private final List<Element> derived = new ArrayList<>();
 
     /** The two types in use. */
-    enum Type {
+    enum FieldType {
         NUMBER("continuous", "double"),
         TEXT("categorical", "string");
 
         private final String operations;
         private final String storage;
 
-        Type(String operations, String storage) {
+        FieldType(String operations, String storage) {
             this.operations = operations;
             this.storage = storage;
         }
@@ -42,7 +42,7 @@ final class Fields {
      *
      * @param treatment attributes of its mining field
      */
-    Element input(String name, Type type, String... treatment) {
+    Element input(String name, FieldType type, String... treatment) {
         List<String> attributes = new ArrayList<>(List.of("name", name));
         attributes.addAll(List.of(treatment));
         schema.add(new Element("MiningField", attributes.toArray(new String[0])));
@@ -52,7 +52,7 @@ final class Fields {
     }
 
     /** Declares a field such as {@code effect(amount)}, and returns its name. */
-    String derive(String role, String column, Type type, Element expression) {
+    String derive(String role, String column, FieldType type, Element expression) {
         String name = unusedName(role + "(" + column + ")");
         derived.add(type.declare("DerivedField", name).with(expression));
         return name;

@@ -6,7 +6,7 @@ import dev.logit.domain.model.Feature;
 import dev.logit.domain.model.Model;
 import dev.logit.domain.model.Outcome;
 import dev.logit.domain.model.SparseTerm;
-import dev.logit.plugins.pmml.Fields.Type;
+import dev.logit.plugins.pmml.Fields.FieldType;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,7 +28,7 @@ final class PmmlDocument {
 
     Element root() {
         Outcome outcome = model.outcome();
-        fields.input(fields.unusedName(outcome.target()), Type.TEXT, "usageType", "target")
+        fields.input(fields.unusedName(outcome.target()), FieldType.TEXT, "usageType", "target")
                 .with(new Element("Value", "value", outcome.positive()))
                 .with(new Element("Value", "value", outcome.negative()));
         Element positive = logOdds();
@@ -52,7 +52,7 @@ final class PmmlDocument {
             double coefficient = term.estimate().coefficient();
             if (coefficient != 0) {
                 String name = Integer.toString(term.index());
-                fields.input(name, Type.NUMBER, "missingValueReplacement", "0");
+                fields.input(name, FieldType.NUMBER, "missingValueReplacement", "0");
                 predictors.add(predictor(name, coefficient));
                 intercept -= coefficient * term.mean();
             }
@@ -79,9 +79,9 @@ final class PmmlDocument {
                 .with(bin(outcome.negative(), "closure", "openOpen", "rightMargin", threshold))
                 .with(bin(outcome.positive(), "closure", "closedOpen", "leftMargin", threshold));
         return new Element("Output")
-                .with(Type.NUMBER.declare(
+                .with(FieldType.NUMBER.declare(
                         "OutputField", probability, "feature", "probability", "value", outcome.positive()))
-                .with(Type.TEXT
+                .with(FieldType.TEXT
                         .declare("OutputField", fields.unusedName("prediction"), "feature", "transformedValue")
                         .with(label));
     }
