@@ -180,7 +180,7 @@
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
-        <artifactId>commons-statistics-distribution</artifactId>
+        <artifactId>commons-numbers-gamma</artifactId>
         <version>1.3</version>
       </dependency>
       <dependency>

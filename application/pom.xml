@@ -27,7 +27,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-distribution</artifactId>
+      <artifactId>commons-numbers-gamma</artifactId>
     </dependency>
   </dependencies>
 </project>

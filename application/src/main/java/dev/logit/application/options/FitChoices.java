@@ -52,6 +52,21 @@ public record FitChoices(
         CLUSTER
     }
 
+    public FitChoices withPenalty(PenaltyKind other) {
+        return new FitChoices(
+                other,
+                lambda,
+                l1Ratio,
+                standardize,
+                balanced,
+                firth,
+                errors,
+                optimizer,
+                optimizerSettings,
+                maxIterations,
+                seed);
+    }
+
     public boolean choosesLambda() {
         return penalty.isNamed() && lambda == null;
     }

@@ -15,16 +15,23 @@ public final class Cholesky {
     /** No pivot above this share of its diagonal element is taken for rounding noise. */
     private static final double SUSPECT = 1e-7;
 
-    private static final double NOISE = 32 * Math.ulp(1.0);
+    private static final double USUAL_NOISE = 4 * Math.ulp(1.0);
 
     private final Kernels kernels;
+    private final double noise;
     private final double[][] lower;
     private final double[] norms;
     private final BitSet dependent = new BitSet();
 
     /** Factors the matrix plus a diagonal. Only the lower triangle is read, and nothing is changed. */
     public Cholesky(double[][] matrix, double[] ridge, Kernels kernels) {
+        this(matrix, ridge, USUAL_NOISE, kernels);
+    }
+
+    /** The same for a matrix whose elements have a known relative error. */
+    public Cholesky(double[][] matrix, double[] ridge, double noise, Kernels kernels) {
         this.kernels = kernels;
+        this.noise = noise;
         this.lower = new double[matrix.length][];
         this.norms = new double[matrix.length];
         for (int i = 0; i < matrix.length; i++) {
@@ -115,9 +122,9 @@ public final class Cholesky {
 
     private void finishRow(int i) {
         double pivot = lower[i][i] - kernels.dotCentred(lower[i], 0, lower[i], i);
-        boolean noise = !(pivot > 0) || (pivot < SUSPECT * lower[i][i] && pivot <= roundingError(i));
-        dependent.set(i, noise);
-        lower[i][i] = noise ? 0 : Math.sqrt(pivot);
+        boolean determined = !(pivot > 0) || (pivot < SUSPECT * lower[i][i] && pivot <= roundingError(i));
+        dependent.set(i, determined);
+        lower[i][i] = determined ? 0 : Math.sqrt(pivot);
     }
 
     /** A pivot is what remains after the earlier terms cancel this one, so its error grows with what cancels. */
@@ -127,7 +134,7 @@ public final class Cholesky {
         for (int j = 0; j < term; j++) {
             cancelled += Math.abs(weights[j]) * norms[j];
         }
-        return NOISE * cancelled * cancelled;
+        return noise * cancelled * cancelled;
     }
 
     /** The least-squares weights of a term on the earlier ones. */

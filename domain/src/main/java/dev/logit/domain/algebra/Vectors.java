@@ -1,5 +1,7 @@
 package dev.logit.domain.algebra;
 
+import java.util.Arrays;
+
 /** Arithmetic on vectors with an element for each term. */
 public final class Vectors {
     private Vectors() {}
@@ -46,6 +48,20 @@ public final class Vectors {
             vector[positions[i]] = selected[i];
         }
         return vector;
+    }
+
+    public static double[] ones(int size) {
+        double[] ones = new double[size];
+        Arrays.fill(ones, 1);
+        return ones;
+    }
+
+    public static double[] roots(double[] vector) {
+        double[] roots = new double[vector.length];
+        for (int i = 0; i < roots.length; i++) {
+            roots[i] = Math.sqrt(vector[i]);
+        }
+        return roots;
     }
 
     /** The positions from 0 up to the size. */

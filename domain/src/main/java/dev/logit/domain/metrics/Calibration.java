@@ -77,8 +77,7 @@ record Calibration(double intercept, double slope) {
             for (int bin = 0; bin < size; bin++) {
                 labels[bin] = ranking.positives()[bin] / weights[bin];
             }
-            ones = new double[size];
-            Arrays.fill(ones, 1);
+            ones = Vectors.ones(size);
             scratch = new double[size];
             residuals = new double[size];
             curvatures = new double[size];

@@ -14,4 +14,13 @@ public record Outcome(
         String target,
         String positive,
         String negative,
-        @Nullable String trials) implements Serializable {}
+        @Nullable String trials) implements Serializable {
+    /** The outcome of one label against several others. */
+    public static Outcome againstTheRest(String target, String positive) {
+        return new Outcome(target, positive, "not " + positive, null);
+    }
+
+    public boolean isAgainstTheRest() {
+        return equals(againstTheRest(target, positive));
+    }
+}

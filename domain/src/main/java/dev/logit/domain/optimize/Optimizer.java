@@ -31,6 +31,10 @@ public interface Optimizer extends Plugin {
      * @param entriesPerRow how many terms are not zero in an average row
      */
     record Shape(long rows, int terms, double entriesPerRow, boolean hasL1) {
+        public static Shape of(Objective objective, boolean hasL1) {
+            return new Shape(objective.rows(), objective.size(), objective.entriesPerRow(), hasL1);
+        }
+
         /** Whether a Hessian and its factor cost no more than the passes over the rows that they save. */
         public boolean isNarrow() {
             double factoring = Math.pow(terms, 3) / 6;

@@ -44,6 +44,28 @@ public final class Penalty {
         return sum;
     }
 
+    /** How much the penalty changes, without the rounding of two large values. */
+    public double change(double[] from, double[] to) {
+        double sum = 0;
+        for (int term = 0; term < from.length; term++) {
+            sum += change(term, from[term], to[term]);
+        }
+        return sum;
+    }
+
+    public double change(int term, double from, double to) {
+        return l1[term] * (Math.abs(to) - Math.abs(from)) + l2[term] / 2 * (to - from) * (to + from);
+    }
+
+    /** New coefficients after a step against the loss's gradient, shrunk by the penalty: a proximal gradient step. */
+    public double[] descend(double[] coefficients, double[] lossGradient, double rate) {
+        double[] next = new double[coefficients.length];
+        for (int term = 0; term < next.length; term++) {
+            next[term] = shrink(term, coefficients[term] - rate * lossGradient[term], 1 / rate);
+        }
+        return next;
+    }
+
     /**
      * The gradient of loss plus penalty. At a kink of the L1 part it is the smallest subgradient, so it is all zeros
      * just at the optimum (the pseudo-gradient of Andrew and Gao 2007).

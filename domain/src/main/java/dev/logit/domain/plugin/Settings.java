@@ -31,7 +31,12 @@ public record Settings(Map<String, String> values) implements Serializable {
     }
 
     public boolean flag(Option option) {
-        return text(option).map(Boolean::parseBoolean).orElse(false);
+        String text = text(option).orElse("false");
+        if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
+            throw LogitException.usage(
+                    "The option %s takes true or false, not %s.".formatted(option.key(), Wording.quote(text)));
+        }
+        return Boolean.parseBoolean(text);
     }
 
     /** The option's value, which must lie in the closed range. */

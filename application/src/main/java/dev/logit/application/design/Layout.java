@@ -1,0 +1,27 @@
+package dev.logit.application.design;
+
+import dev.logit.application.encoding.Schema;
+import java.io.Serializable;
+
+/**
+ * Gives a slot to everything in a block that can carry a coefficient: slot 0 is the intercept, then come the dense
+ * columns, every code of every category, and the sparse indexes. Passes work in slots, and know nothing of terms.
+ *
+ * @param categoryLanes with {@code firstSlots}: where a category's codes are, and the slot of its code 0
+ * @param offsetLane {@link Schema#NO_LANE} if there is no offset
+ */
+public record Layout(
+        Dense[] dense, int[] categoryLanes, int[] firstSlots, int firstSparseSlot, int slots, int offsetLane)
+        implements Serializable {
+    /**
+     * A column that has a value in every row.
+     *
+     * @param flag whether it is the 0/1 flag of the lane's gaps, rather than its values
+     * @param centre its mean, which is subtracted from it and also fills gaps
+     */
+    public record Dense(int lane, boolean flag, double centre) implements Serializable {}
+
+    public Layout withoutOffset() {
+        return new Layout(dense, categoryLanes, firstSlots, firstSparseSlot, slots, Schema.NO_LANE);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.logit.application.design;
+
+import dev.logit.application.encoding.LabelTotals;
+import dev.logit.domain.data.Block;
+import dev.logit.domain.kernel.Kernels;
+import java.io.Serializable;
+
+/** The weighted moments, range and gaps of one numeric column. */
+public final class NumberStatistics implements Serializable {
+    private double weight;
+    private double mean;
+    private double squares;
+    private double min = Double.POSITIVE_INFINITY;
+    private double max = Double.NEGATIVE_INFINITY;
+    private boolean binary = true;
+
+    /** The weight of each label where the value is 0, 1 and missing. The first two hold only while it is binary. */
+    private final LabelWeights sides = new LabelWeights(3);
+
+    /** Of the values that are there. */
+    public double mean() {
+        return min == max ? min : mean;
+    }
+
+    /** The population standard deviation once gaps are filled with the mean. */
+    public double spread() {
+        return isConstant() ? 0 : Math.sqrt(squares / (weight + sides.weight(2)));
+    }
+
+    public double min() {
+        return min;
+    }
+
+    public double max() {
+        return max;
+    }
+
+    public boolean isEmpty() {
+        return weight == 0;
+    }
+
+    public boolean isConstant() {
+        return !(min < max);
+    }
+
+    /** Whether every value is 0 or 1. */
+    public boolean isBinary() {
+        return binary;
+    }
+
+    public double gapShare() {
+        return sides.weight(2) / (weight + sides.weight(2));
+    }
+
+    boolean hasOneSidedValue() {
+        return binary && (sides.hasOneLabel(0) || sides.hasOneLabel(1));
+    }
+
+    boolean hasOneSidedGap(LabelTotals totals) {
+        return sides.hasOneLabel(2) || sides.restHasOneLabel(2, totals);
+    }
+
+    /**
+     * Adds a block's column.
+     *
+     * @param whole whether no value is missing and no weight is 0
+     */
+    void add(double[] values, Block block, boolean whole, double blockWeight, Kernels kernels, double[] scratch) {
+        double[] present = values;
+        double[] weights = block.weights();
+        double presentWeight = blockWeight;
+        if (!whole) {
+            present = new double[values.length];
+            weights = new double[values.length];
+            presentWeight = setAsideGaps(values, block, present, weights);
+        }
+        if (presentWeight > 0) {
+            int rows = values.length;
+            double[] range = kernels.range(present, rows);
+            // Sums about the block's own mean, so that a large mean costs no digits.
+            double blockMean = present[0] + kernels.dotCentred(present, present[0], weights, rows) / presentWeight;
+            kernels.scaleCentred(present, blockMean, weights, scratch, rows);
+            merge(presentWeight, blockMean, kernels.dotCentred(present, blockMean, scratch, rows), range[0], range[1]);
+            binary = binary && range[0] >= 0 && range[1] <= 1 && countSides(present, weights, block.labels());
+        }
+    }
+
+    void merge(NumberStatistics later) {
+        if (later.weight > 0) {
+            merge(later.weight, later.mean, later.squares, later.min, later.max);
+        }
+        binary &= later.binary;
+        sides.merge(later.sides);
+    }
+
+    /** Chan, Golub and LeVeque (1979). */
+    private void merge(double otherWeight, double otherMean, double otherSquares, double otherMin, double otherMax) {
+        double difference = otherMean - mean;
+        double share = otherWeight / (weight + otherWeight);
+        squares += otherSquares + difference * weight * share * difference;
+        mean += difference * share;
+        weight += otherWeight;
+        min = Math.min(min, otherMin);
+        max = Math.max(max, otherMax);
+    }
+
+    /** Gives rows that do not count no weight and the value of one that does. Returns the weight of the others. */
+    private double setAsideGaps(double[] values, Block block, double[] present, double[] weights) {
+        double standIn = 0;
+        for (int row = 0; row < values.length; row++) {
+            if (block.weights()[row] > 0 && !Double.isNaN(values[row])) {
+                standIn = values[row];
+                break;
+            }
+        }
+        double total = 0;
+        for (int row = 0; row < values.length; row++) {
+            if (Double.isNaN(values[row])) {
+                sides.add(2, block.labels()[row], block.weights()[row]);
+            } else {
+                weights[row] = block.weights()[row];
+                total += weights[row];
+            }
+            present[row] = weights[row] > 0 ? values[row] : standIn;
+        }
+        return total;
+    }
+
+    private boolean countSides(double[] values, double[] weights, double[] labels) {
+        for (int row = 0; row < values.length; row++) {
+            int side = (int) values[row];
+            if (side != values[row]) {
+                return false;
+            }
+            sides.add(side, labels[row], weights[row]);
+        }
+        return true;
+    }
+}

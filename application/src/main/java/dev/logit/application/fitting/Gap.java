@@ -1,0 +1,76 @@
+package dev.logit.application.fitting;
+
+import dev.logit.domain.algebra.Cholesky;
+import dev.logit.domain.algebra.ConjugateGradients;
+import dev.logit.domain.algebra.Vectors;
+import dev.logit.domain.optimize.NewtonSystem;
+import dev.logit.domain.optimize.Objective;
+import dev.logit.domain.optimize.Optimizer;
+import dev.logit.domain.optimize.Penalty;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far loss plus penalty can still fall from some point, on its quadratic model: half the squared Newton decrement
+ * among the terms that are free to move.
+ *
+ * @param curvature the factor of the penalised Hessian among those terms, if they were few enough for one
+ */
+record Gap(
+        double[] coefficients,
+        double objective,
+        double size,
+        double[] slopes,
+        @Nullable Cholesky curvature) {
+    /** Under an L1 penalty, collinear terms leave the Hessian singular although the gap is well defined. */
+    private static final double SINGULAR_RIDGE = 1e-10;
+
+    private static final int MOST_PRODUCTS = 2000;
+
+    /**
+     * Measures the gap on all rows.
+     *
+     * @param needsMatrix whether the Hessian will be needed anyway
+     */
+    static Gap measure(
+            Objective objective, Penalty penalty, double[] coefficients, Accuracy accuracy, boolean needsMatrix) {
+        double[] point = coefficients.clone();
+        double[] gradient = new double[point.length];
+        double value = objective.lossAndGradient(point, gradient) + penalty.value(point);
+        int[] free = penalty.freeTerms(point, gradient);
+        double[] slopes = Vectors.select(penalty.slopes(point, gradient), free);
+        double[] ridge =
+                Vectors.plus(penalty.ridge(free), penalty.hasL1() ? SINGULAR_RIDGE : 0, Vectors.ones(free.length));
+        if (!Double.isFinite(value)) {
+            return new Gap(point, value, Double.POSITIVE_INFINITY, slopes, null);
+        }
+        if (needsMatrix
+                || new Optimizer.Shape(objective.rows(), free.length, objective.entriesPerRow(), false).isNarrow()) {
+            Cholesky curvature = new Cholesky(objective.hessian(point, free), ridge, objective.kernels());
+            double[] whitened = curvature.whiten(slopes);
+            // Margins so large that all curvature has underflowed must not pass for a solution.
+            boolean flat = curvature.dependent().stream().anyMatch(term -> Math.abs(slopes[term]) > 1e-8);
+            return new Gap(
+                    point,
+                    value,
+                    flat ? Double.POSITIVE_INFINITY : Vectors.dot(whitened, whitened) / 2,
+                    slopes,
+                    curvature);
+        }
+        double size = byProducts(objective, point, free, ridge, slopes, accuracy.tolerance(value));
+        return new Gap(point, value, size, slopes, null);
+    }
+
+    /** Conjugate gradients approach the gap from below; they stop once it is too large, or has stopped growing. */
+    private static double byProducts(
+            Objective objective, double[] point, int[] free, double[] ridge, double[] slopes, double tolerance) {
+        ConjugateGradients solver = NewtonSystem.of(objective, point, free, ridge, slopes);
+        int quiet = 0;
+        for (int products = 1; products <= MOST_PRODUCTS && quiet < 3 && solver.decrease() <= tolerance; products++) {
+            // As many steps again at this rate would use up under a tenth of what is left.
+            quiet = solver.step() * Math.max(10, products) <= (tolerance - solver.decrease()) / 10 ? quiet + 1 : 0;
+        }
+        return solver.decrease() > 0 || Vectors.dot(slopes, slopes) < tolerance
+                ? solver.decrease()
+                : Double.POSITIVE_INFINITY;
+    }
+}

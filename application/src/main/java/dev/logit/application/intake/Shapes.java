@@ -1,0 +1,75 @@
+package dev.logit.application.intake;
+
+import dev.logit.domain.cell.Numeral;
+import java.io.Serializable;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What a column's distinct spellings look like. None of it depends on the order in which they come. */
+public final class Shapes implements Serializable {
+    /** Up to this many spellings are stray words, rather than what the column is made of. */
+    private static final int FEW = 5;
+
+    private final Set<String> words = new HashSet<>();
+    private final Set<String> nonDates = new HashSet<>();
+    private final Set<String> dates = new HashSet<>();
+    private boolean allWhole = true;
+    private boolean allDigits = true;
+    private boolean padded;
+    private int narrowest = Integer.MAX_VALUE;
+    private int widest;
+
+    void addWord(String word) {
+        addUpTo(words, word, FEW + 1);
+        if (nonDates.size() <= FEW) {
+            if (Dates.isDateOrTime(word)) {
+                addUpTo(dates, word, 2 * FEW + 1);
+            } else {
+                nonDates.add(word);
+            }
+        }
+    }
+
+    public void addNumber(String spelling, Numeral numeral, double value) {
+        allWhole &= value == Math.rint(value);
+        allDigits &= value >= 0 && (numeral == Numeral.INTEGER || numeral == Numeral.PADDED || numeral == Numeral.LONG);
+        padded |= numeral == Numeral.PADDED;
+        narrowest = Math.min(narrowest, spelling.length());
+        widest = Math.max(widest, spelling.length());
+    }
+
+    void merge(Shapes other) {
+        other.words.forEach(word -> addUpTo(words, word, FEW + 1));
+        other.nonDates.forEach(word -> addUpTo(nonDates, word, FEW + 1));
+        other.dates.forEach(word -> addUpTo(dates, word, 2 * FEW + 1));
+        allWhole &= other.allWhole;
+        allDigits &= other.allDigits;
+        padded |= other.padded;
+        narrowest = Math.min(narrowest, other.narrowest);
+        widest = Math.max(widest, other.widest);
+    }
+
+    public boolean hasFewWords() {
+        return words.size() <= FEW;
+    }
+
+    /** Whether the words are dates, but for a few such as "unknown". */
+    public boolean areDates() {
+        return nonDates.size() <= FEW && dates.size() > 2 * nonDates.size();
+    }
+
+    public boolean areWholeNumbers() {
+        return allWhole;
+    }
+
+    /** Whether the numbers are integers of one width, some with leading zeros. */
+    public boolean areCodes() {
+        return allDigits && padded && narrowest == widest;
+    }
+
+    private static void addUpTo(Set<String> set, String word, int most) {
+        if (set.size() < most) {
+            set.add(word);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.logit.application.screening;
+
+import dev.logit.application.design.Design;
+import dev.logit.application.objective.DatasetObjective;
+import dev.logit.domain.algebra.Cholesky;
+import dev.logit.domain.algebra.Vectors;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * The tests for collinearity and separation. Both narrow a null space, first on a sample: what a sample determines, all
+ * rows do, so ordinary data passes them without a full pass.
+ */
+public final class Screening {
+    private static final int MOST_STEPS = 500;
+    private static final long FEWEST_SAMPLED = 8192;
+    private static final long SAMPLED_PER_TERM = 40;
+
+    private Screening() {}
+
+    /** The terms that earlier ones determine. */
+    public static BitSet collinearTerms(DatasetObjective objective) {
+        NullSpace space = NullSpace.whole(objective);
+        for (DatasetObjective rows : sampleThenAll(objective)) {
+            if (space.dimension() > 0) {
+                // At 0, every row falls short of the hinge.
+                DatasetObjective everyRow = rows.with(objective.design().withoutOffset(), Hinge.SQUARED);
+                space = space.narrowedBy(everyRow.hessian(new double[objective.size()], space.support()));
+            }
+        }
+        return space.dependentTerms();
+    }
+
+    /**
+     * The terms whose estimates would be infinite, among terms that are not collinear.
+     *
+     * <p>A direction separates if it moves some rows toward their labels and none away. At the minimum of the squared
+     * hinge, the rows that still fall short have positive weights under which they balance, so no separating direction
+     * can move any of them: all such directions lie in their null space. Minimising again within that space either
+     * narrows it further, or puts every row that it can move beyond the hinge, and then it separates.
+     */
+    public static BitSet separatingTerms(DatasetObjective objective) {
+        Design design = objective.design().withoutOffset();
+        NullSpace space = NullSpace.whole(objective);
+        for (DatasetObjective rows : sampleThenAll(objective)) {
+            int before = Integer.MAX_VALUE;
+            while (space.dimension() > 0 && space.dimension() < before) {
+                before = space.dimension();
+                double[] best = minimise(rows.with(design, Hinge.SQUARED), space);
+                space = space.narrowedBy(rows.with(design, Hinge.CLEARLY_SHORT).hessian(best, space.support()));
+            }
+        }
+        BitSet terms = new BitSet();
+        for (int term : space.support()) {
+            terms.set(term, term > 0);
+        }
+        return terms;
+    }
+
+    /** Newton's method, which ends in finitely many steps on this loss (Mangasarian 2002). */
+    private static double[] minimise(DatasetObjective hinge, NullSpace space) {
+        double[] coefficients = new double[hinge.size()];
+        double[] gradient = new double[hinge.size()];
+        double loss = hinge.lossAndGradient(coefficients, gradient);
+        // Less than any one row would gain from a thousandth of its margin.
+        double tolerance = 1e-6 / hinge.totals().weight();
+        for (int steps = 0; steps < MOST_STEPS && loss > tolerance; steps++) {
+            double[][] hessian = hinge.hessian(coefficients, space.support());
+            double largest = 0;
+            for (int i = 0; i < hessian.length; i++) {
+                largest = Math.max(largest, hessian[i][i]);
+            }
+            // The ridge keeps still the directions that no short row decides.
+            double[] ridge = Vectors.times(1e-12 * largest, Vectors.ones(space.dimension()));
+            double[] step = space.expand(
+                    new Cholesky(space.project(hessian), ridge, hinge.kernels()).solve(space.project(gradient)));
+            double descent = Vectors.dot(gradient, step);
+            if (!(descent > tolerance)) {
+                break;
+            }
+            double before = loss;
+            double[] from = coefficients;
+            for (double length = 1;
+                    length > 1e-9 && !(loss < before);
+                    length = shorter(length, loss - before, descent)) {
+                coefficients = Vectors.plus(from, -length, step);
+                loss = hinge.lossAndGradient(coefficients, gradient);
+            }
+            if (!(loss < before)) {
+                return from;
+            }
+        }
+        return coefficients;
+    }
+
+    /** The minimum of the parabola through a step that was too long, kept from collapsing. */
+    private static double shorter(double length, double rise, double descent) {
+        return length * Math.max(0.2, Math.min(0.5, descent * length / (2 * (rise + descent * length))));
+    }
+
+    private static List<DatasetObjective> sampleThenAll(DatasetObjective objective) {
+        long rows = Math.max(FEWEST_SAMPLED, SAMPLED_PER_TERM * objective.size());
+        return 4 * rows > objective.rows() ? List.of(objective) : List.of(objective.sample(rows, 0), objective);
+    }
+}
