@@ -13,10 +13,30 @@
   <artifactId>logit-simd</artifactId>
   <description>Kernels on the Vector API.</description>
 
+  <properties>
+    <!-- JDK 17 has no way to silence only its warning about incubating modules. -->
+    <javac.lint>-Xlint:none</javac.lint>
+    <test.jvm.options>-XX:+UseSerialGC --add-modules jdk.incubator.vector</test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.logit</groupId>
       <artifactId>logit-domain</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <arg>--add-modules=jdk.incubator.vector</arg>
+            <arg>-Xlint:none</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
