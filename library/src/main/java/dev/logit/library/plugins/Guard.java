@@ -2,6 +2,8 @@ package dev.logit.library.plugins;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.logit.application.engine.Input;
+import dev.logit.application.engine.Spill;
 import dev.logit.application.output.TableWriter;
 import dev.logit.application.source.Split;
 import dev.logit.application.source.Table;
@@ -35,7 +37,10 @@ final class Guard implements InvocationHandler {
             Split.class,
             Optimizer.Solver.class,
             TableWriter.class,
-            TableWriter.Chunk.class);
+            TableWriter.Chunk.class,
+            Input.class,
+            Input.Stock.class,
+            Spill.Store.class);
 
     private final Object target;
     private final String culprit;

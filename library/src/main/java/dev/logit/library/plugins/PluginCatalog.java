@@ -1,5 +1,7 @@
 package dev.logit.library.plugins;
 
+import dev.logit.application.engine.Engine;
+import dev.logit.application.engine.Spill;
 import dev.logit.application.output.Exporter;
 import dev.logit.application.output.Sink;
 import dev.logit.application.output.TableFormat;
@@ -31,6 +33,8 @@ public final class PluginCatalog implements Catalog, AutoCloseable {
             Sink.class,
             Optimizer.class,
             Kernels.class,
+            Engine.class,
+            Spill.class,
             ModelFormat.class,
             TableFormat.class,
             Exporter.class,
@@ -62,7 +66,9 @@ public final class PluginCatalog implements Catalog, AutoCloseable {
     @Override
     public <P extends Plugin> List<P> all(Class<P> kind) {
         Providers providers = providers(kind);
-        for (String fault : faults(providers)) {
+        List<String> faults = faults(providers);
+        faults.addAll(providers.clashes());
+        for (String fault : faults) {
             // The job may go on without that jar, but not in silence.
             if (logged.add(fault)) {
                 LoggerFactory.getLogger(PluginCatalog.class).warn(fault);
