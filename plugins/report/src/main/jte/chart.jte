@@ -6,7 +6,7 @@
     <span><i class="${key.style()}"></i>${key.label()}</span>
     @endfor
   </p>
-  <div class="plot">
+  <div class="plot" style="--tick:${chart.y.widestTick()}">
     <span class="upright">${chart.y.label()}</span>
     <svg role="img" aria-label="${chart.title}">
       @for(var tick : chart.y.ticks())

@@ -14,7 +14,13 @@ record Axis(String label, double from, double to, List<Tick> ticks) {
 
     /** The least range with round ends that holds both values. */
     static Axis linear(String label, double low, double high) {
-        return rounded(label, low, high, 0, value -> Numbers.brief(value, 5));
+        return rounded(label, low, high, 0, Axis::plain);
+    }
+
+    /** Just this range, with round ticks inside it. */
+    static Axis exactly(String label, double from, double to) {
+        double step = roundStep((to - from) / 7);
+        return new Axis(label, from, to, ticks(Math.ceil(from / step), Math.floor(to / step), step, Axis::plain));
     }
 
     /** From 0, with whole ticks. */
@@ -35,8 +41,8 @@ record Axis(String label, double from, double to, List<Tick> ticks) {
     /** Natural logarithms, labelled with the values that they are the logarithms of. */
     static Axis logarithmic(String label, double from, double to) {
         double decades = (to - from) / LN_10;
-        int[] multiples = decades <= 1.8 ? new int[] {1, 2, 5} : new int[] {1};
-        int stride = (int) Math.max(1, Math.ceil(decades / 5));
+        int[] multiples = decades <= 1.6 ? new int[] {1, 2, 5} : decades <= 2.6 ? new int[] {1, 3} : new int[] {1};
+        int stride = (int) Math.max(1, Math.ceil(decades / 4.5));
         List<Tick> ticks = new ArrayList<>();
         for (int power = stride * (int) Math.floor(from / LN_10 / stride);
                 power * LN_10 <= to + 1e-9;
@@ -66,6 +72,11 @@ record Axis(String label, double from, double to, List<Tick> ticks) {
         return new Axis(newLabel, from, to, kept);
     }
 
+    /** In characters. */
+    int widestTick() {
+        return ticks.stream().mapToInt(tick -> tick.text().length()).max().orElse(0);
+    }
+
     boolean holds(double value) {
         return value >= from && value <= to;
     }
@@ -89,17 +100,29 @@ record Axis(String label, double from, double to, List<Tick> ticks) {
         return Numbers.brief(100 * share, 6) + "%";
     }
 
+    private static String plain(double value) {
+        return Numbers.brief(value, 5);
+    }
+
     private static Axis rounded(String label, double low, double high, double leastStep, DoubleFunction<String> text) {
         double span = high > low ? high - low : 1;
-        double unit = Math.pow(10, Math.floor(Math.log10(span / 5)));
-        double multiple = span / 5 / unit;
-        double step =
-                Math.max(leastStep, unit * (multiple <= 1.01 ? 1 : multiple <= 2.01 ? 2 : multiple <= 5.01 ? 5 : 10));
+        double step = Math.max(leastStep, roundStep(span / 5));
         double first = Math.floor(low / step + 1e-9);
-        int steps = (int) Math.max(1, Math.ceil((low + span) / step - 1e-9) - first);
-        List<Tick> ticks = IntStream.rangeClosed(0, steps)
-                .mapToObj(index -> new Tick((first + index) * step, text.apply((first + index) * step)))
+        double last = Math.max(first + 1, Math.ceil((low + span) / step - 1e-9));
+        return new Axis(label, first * step, last * step, ticks(first, last, step, text));
+    }
+
+    /** The next of 1, 2, 5, 10, 20 and so on, at any scale. */
+    private static double roundStep(double least) {
+        double unit = Math.pow(10, Math.floor(Math.log10(least)));
+        double multiple = least / unit;
+        return unit * (multiple <= 1.01 ? 1 : multiple <= 2.01 ? 2 : multiple <= 5.01 ? 5 : 10);
+    }
+
+    private static List<Tick> ticks(double first, double last, double step, DoubleFunction<String> text) {
+        return IntStream.rangeClosed(0, (int) (last - first))
+                .mapToDouble(index -> (first + index) * step)
+                .mapToObj(value -> new Tick(value, text.apply(value)))
                 .toList();
-        return new Axis(label, first * step, (first + steps) * step, ticks);
     }
 }

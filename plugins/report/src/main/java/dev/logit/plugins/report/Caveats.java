@@ -1,22 +1,25 @@
 package dev.logit.plugins.report;
 
-import dev.logit.application.options.ThresholdRule;
 import dev.logit.application.report.Findings;
 import dev.logit.domain.error.Wording;
 import dev.logit.domain.metrics.Metric;
 import dev.logit.domain.metrics.Metrics;
 import dev.logit.domain.model.Estimation;
 import dev.logit.domain.model.Model;
+import dev.logit.domain.model.Summary;
 import dev.logit.plugins.report.Remark.Tone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The reasons to believe less of a model than its figures say. Undefined metrics read as NaN, which raises none. */
+/** The reasons to believe less of a model than its figures say.  */
 final class Caveats {
-    /** How training words a column that alone predicts the label. */
-    private static final String LEAK = "likely leak";
+    /** How the notice of a column that alone predicts the label begins. */
+    private static final String LEAK = "Likely leak: ";
+
+    /** How the method of validation ends if its rows also chose the threshold. */
+    private static final String TUNED = " the threshold";
 
     private static final int MOST_NAMED = 3;
     private static final double NEARLY_PERFECT_AUC = 0.999;
@@ -34,7 +37,8 @@ final class Caveats {
         model = findings.model();
         metrics = findings.assessment().metrics();
         leaks = Columns.notices(findings).stream()
-                .filter(notice -> notice.contains(LEAK))
+                .filter(notice -> notice.startsWith(LEAK))
+                .map(notice -> notice.substring(LEAK.length()))
                 .toList();
     }
 
@@ -43,23 +47,26 @@ final class Caveats {
     }
 
     boolean isNearlyPerfect() {
-        return auc(metrics) >= NEARLY_PERFECT_AUC;
+        return value(metrics, Metric.AUC) >= NEARLY_PERFECT_AUC;
     }
 
     /** Whether the assessed rows are, as far as can be told, those that the model was fitted to. */
     boolean isUntested() {
-        return findings.basis() == Findings.Basis.TRAINING
-                || (findings.basis() == Findings.Basis.EVALUATION
-                        && findings.source().equals(model.provenance().source())
-                        && metrics.rows() + findings.skippedRows()
-                                == model.provenance().rows());
+        if (findings.basis() != Findings.Basis.EVALUATION) {
+            return findings.basis() == Findings.Basis.TRAINING;
+        }
+        Metrics training = model.summary().metrics();
+        boolean sameSource = findings.source().equals(model.provenance().source())
+                && metrics.rows() + findings.skippedRows() == model.provenance().rows();
+        // The same rows under another name give themselves away by their loss.
+        boolean sameScores = metrics.rows() == training.rows()
+                && Math.abs(value(metrics, Metric.LOG_LOSS) / value(training, Metric.LOG_LOSS) - 1) < 1e-9;
+        return sameSource || sameScores;
     }
 
     List<Remark> all() {
         List<Remark> remarks = new ArrayList<>();
-        leaks.stream()
-                .limit(MOST_NAMED)
-                .forEach(leak -> remarks.add(new Remark(Tone.PROBLEM, "Likely leak", Names.sentence(leak))));
+        leaks.forEach(leak -> remarks.add(new Remark(Tone.PROBLEM, "Likely leak", Names.sentence(leak))));
         if (!namesLeak() && isNearlyPerfect()) {
             remarks.add(caution(
                     "Nearly perfect", "Real data rarely is. Check that every column is known before the outcome is."));
@@ -73,7 +80,8 @@ final class Caveats {
     private Optional<Remark> overfitting() {
         Metrics training = model.summary().metrics();
         return when(
-                auc(training) - auc(metrics) >= NOTABLE_AUC_DROP,
+                value(training, Metric.AUC) - value(metrics, Metric.AUC) >= NOTABLE_AUC_DROP
+                        && value(training, Metric.AUC) > value(metrics, Metric.AUC_HIGH),
                 "Worse than in training",
                 "AUC falls from %s on the training rows to %s here. %s"
                         .formatted(
@@ -101,35 +109,35 @@ final class Caveats {
                     "They average %s, while %s of the rows are positive."
                             .formatted(Numbers.percent(expected / weight), Numbers.percent(observed / weight))));
         }
-        double slope = metrics.get(Metric.CALIBRATION_SLOPE).orElse(Double.NaN);
+        double slope = value(metrics, Metric.CALIBRATION_SLOPE);
         return when(
-                (slope < 0.8 || slope > 1.25) && metrics.get(Metric.AUC_LOW).orElse(0) > 0.5,
+                (slope < 0.8 || slope > 1.25) && value(metrics, Metric.AUC_LOW) > 0.5,
                 slope < 1 ? "Too sure of itself" : "Too timid",
                 "The calibration slope is %s, where 1 is ideal: high and low probabilities are %s extreme than what happens."
                         .formatted(Scorecard.text(metrics, Metric.CALIBRATION_SLOPE), slope < 1 ? "more" : "less"));
     }
 
     private Optional<Remark> held() {
-        long count =
-                Effect.all(model).filter(effect -> effect.estimate().held()).count();
-        String consequence = " A prior keeps the estimates finite, so read their direction and not their size.";
+        String consequence = " A prior pulls those estimates towards no effect, so do not read much into their size.";
         if (model.summary().estimation().separation() == Estimation.Separation.ALL) {
             return Optional.of(caution(
                     "Every term is held",
                     "The terms separate the labels completely, or are too many for a plain fit." + consequence));
         }
-        List<String> names = new ArrayList<>(Effect.all(model)
+        List<String> columnOfEach = Effect.all(model)
                 .filter(effect -> effect.estimate().held())
-                .limit(MOST_NAMED)
-                .map(Effect::name)
-                .toList());
-        if (count > names.size()) {
-            names.add(Wording.number(count - names.size()) + " more");
+                .map(Effect::column)
+                .toList();
+        List<String> columns = columnOfEach.stream().distinct().toList();
+        List<String> names = new ArrayList<>(
+                columns.stream().limit(MOST_NAMED).map(Names::quoted).toList());
+        if (columns.size() > names.size()) {
+            names.add(Wording.number(columns.size() - names.size()) + " more");
         }
         return when(
-                count > 0,
-                Wording.count(count, "held term"),
-                "The rows alone do not pin down " + Names.series(names) + "." + consequence);
+                !columns.isEmpty(),
+                Wording.count(columnOfEach.size(), "held term"),
+                "Some values of " + Names.series(names) + " go with only one label." + consequence);
     }
 
     // The rule of thumb of ten events for each term, which a penalty or prior makes moot.
@@ -153,16 +161,18 @@ final class Caveats {
     }
 
     private Optional<Remark> tuning() {
-        String rule = model.provenance().options().getOrDefault("threshold", "0.5");
+        Summary.Validation validation = model.summary().validation();
         return when(
                 findings.basis() == Findings.Basis.VALIDATION
-                        && ThresholdRule.parse(rule) instanceof ThresholdRule.Tuned,
+                        && validation != null
+                        && validation.method().endsWith(TUNED),
                 "Tuned threshold",
                 "It was chosen on these same rows, so precision and recall at it are a little optimistic.");
     }
 
-    private static double auc(Metrics metrics) {
-        return metrics.get(Metric.AUC).orElse(Double.NaN);
+    /** NaN if undefined, which fails every comparison. */
+    static double value(Metrics metrics, Metric metric) {
+        return metrics.get(metric).orElse(Double.NaN);
     }
 
     private static double rarer(Metrics metrics) {

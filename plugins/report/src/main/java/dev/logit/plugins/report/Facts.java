@@ -12,6 +12,7 @@ import dev.logit.domain.model.Summary;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** How the model was made, as named lines. No timings, so that the same job writes the same page. */
 final class Facts {
@@ -67,7 +68,7 @@ final class Facts {
                                 estimation.converged() ? "converged" : "not converged",
                                 Wording.count(estimation.iterations(), "iteration")));
         facts.put("Penalty", penalty(estimation));
-        facts.put("Standard errors", estimation.errors() == null ? "none" : Names.name(estimation.errors()));
+        facts.put("Standard errors", errors(estimation.errors()));
         facts.put("Intercept", Numbers.significant(model.intercept().coefficient(), 4));
         facts.put(
                 "Average row",
@@ -99,6 +100,13 @@ final class Facts {
         return ": " + Wording.count(used, "row")
                 + (skipped == 0 ? "" : "; " + Wording.number(skipped) + " more skipped for lack of a label")
                 + (dropped == 0 ? "" : "; " + Wording.number(dropped) + " more dropped for gaps");
+    }
+
+    private static String errors(@Nullable String errors) {
+        if (errors == null) {
+            return "none";
+        }
+        return errors.equals("model") ? "model-based" : Names.name(errors.replaceFirst("^cluster:", "clustered by "));
     }
 
     private static String penalty(Estimation estimation) {

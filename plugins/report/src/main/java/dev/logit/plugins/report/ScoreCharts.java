@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 /** The charts of the assessed rows' scores. One that these rows cannot fill is empty. */
 final class ScoreCharts {
     private static final String THRESHOLD = "threshold";
-    private static final double TALLEST_BAR = 0.42;
+    private static final double TALLEST_BAR = 0.36;
 
     private final Assessment assessment;
     private final Metrics metrics;
@@ -36,14 +36,7 @@ final class ScoreCharts {
         // At least the bend of the sigmoid, however narrow the scores are.
         double from = Math.min(-3, bins.isEmpty() ? 0 : bins.get(0).from());
         double to = Math.max(3, bins.isEmpty() ? 0 : bins.get(bins.size() - 1).to());
-        Axis round = Axis.linear("Log-odds", from, to);
-        logOdds = new Axis(
-                round.label(),
-                from,
-                to,
-                round.ticks().stream()
-                        .filter(tick -> tick.value() >= from && tick.value() <= to)
-                        .toList());
+        logOdds = Axis.exactly("Log-odds", from, to);
     }
 
     static Point rocPoint(Confusion cut) {
@@ -61,15 +54,20 @@ final class ScoreCharts {
     }
 
     Chart sigmoid() {
-        double fullest = greatest(bin -> Math.max(bin.positives(), bin.negatives()));
-        double scale = TALLEST_BAR / fullest;
+        // Each label has its own scale, or a rare one would not show.
+        double positives = greatest(Assessment.Bin::positives);
+        double negatives = greatest(Assessment.Bin::negatives);
         List<Point> curve = Chart.sample(logOdds.from(), logOdds.to(), 200, z -> new Point(z, Logistic.sigmoid(z)));
-        String caption = "The terms add up to a row’s log-odds, and the curve turns those into a probability. The bars"
-                + " count rows: %s from the top, %s from the bottom. The longest holds %s."
-                        .formatted(positive, negative, Numbers.weight(fullest));
+        String caption =
+                "The terms add up to a row’s log-odds, and the curve turns those into a probability. Bars count"
+                        + " %s rows from the top (the longest is %s) and %s rows from the bottom (%s)."
+                                .formatted(positive, Numbers.weight(positives), negative, Numbers.weight(negatives));
         return new Chart("sigmoid", "The rows along the sigmoid", caption, logOdds, Axis.shares("Probability", 1))
-                .boxes(Ink.POSITIVE, positive, bars(bin -> 1 - scale * bin.positives(), bin -> 1))
-                .boxes(Ink.NEGATIVE, negative, bars(bin -> 0, bin -> scale * bin.negatives()))
+                .boxes(
+                        Ink.POSITIVE,
+                        positive,
+                        bars(bin -> 1 - TALLEST_BAR * share(bin.positives(), positives), bin -> 1))
+                .boxes(Ink.NEGATIVE, negative, bars(bin -> 0, bin -> TALLEST_BAR * share(bin.negatives(), negatives)))
                 .line(Ink.MODEL, "sigmoid", curve);
     }
 
@@ -79,8 +77,8 @@ final class ScoreCharts {
         return new Chart(
                         "scores",
                         "Scores by label",
-                        "Each label’s bars add up to 100%. The less they overlap, the fewer mistakes any threshold"
-                                + " makes. Rows to the right of the line are flagged.",
+                        "The less the labels overlap, the fewer mistakes any threshold makes. Rows to the right of the line"
+                                + " are flagged. The outermost bars also hold the rows beyond them.",
                         logOdds.asProbabilities("Probability, on the log-odds scale"),
                         Axis.shares("Share of the label’s rows", Math.max(greatest(positives), greatest(negatives))))
                 .boxes(Ink.NEGATIVE, negative, bars(bin -> 0, negatives))

@@ -31,7 +31,7 @@ record Scorecard(List<RowSet> sets) {
                     Metric.CALIBRATION_SLOPE,
                     "Calibration slope",
                     "1 is ideal; below 1 the model is too sure of itself"),
-            new Line(Metric.CALIBRATION_INTERCEPT, "Calibration intercept", "0 is ideal; below 0 it predicts too high"),
+            new Line(Metric.CALIBRATION_INTERCEPT, "Calibration intercept", "0 is ideal, together with a slope of 1"),
             new Line(Metric.PRECISION, "Precision", "Flagged rows that are positive, at the threshold"),
             new Line(Metric.RECALL, "Recall", "Positive rows that are flagged, at the threshold"),
             new Line(Metric.F1, "F1", "The harmonic mean of precision and recall"),
@@ -88,7 +88,8 @@ record Scorecard(List<RowSet> sets) {
                         : "95%: " + text(metrics, Metric.AUC_LOW) + " to " + text(metrics, Metric.AUC_HIGH);
             case LOG_LOSS -> "base rate’s: " + text(metrics, Metric.BASE_LOG_LOSS);
             case BRIER -> "base rate’s: " + text(metrics, Metric.BASE_BRIER);
-            case PRECISION, RECALL -> "at threshold " + Numbers.brief(metrics.confusion().threshold(), 4);
+            case PRECISION, RECALL ->
+                "at threshold " + Numbers.brief(metrics.confusion().threshold(), 4);
             default -> "";
         };
     }

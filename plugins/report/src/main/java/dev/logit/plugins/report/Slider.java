@@ -66,7 +66,7 @@ record Slider(List<Stop> stops, int start) {
         double all = cut.positives() + cut.negatives();
         Chart.Point roc = ScoreCharts.rocPoint(cut);
         Chart.Point precisionRecall = ScoreCharts.precisionRecallPoint(cut);
-        double f1 = cut.positives() == 0 ? Double.NaN : new ThresholdRule.F1().merit(cut);
+        double f1 = new ThresholdRule.F1().merit(cut);
         Map<String, String> texts = new LinkedHashMap<>();
         texts.put("threshold", Numbers.brief(cut.threshold(), 4));
         texts.put("caught", Numbers.weight(cut.truePositives()));

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 
 /** Whether to trust the model, in plain words. It never calls a model good on the evidence of its training rows. */
 final class Verdict {
+    private static final int MOST_DRIVERS = 3;
     private static final double FAIR_AUC = 0.7;
     private static final double GOOD_AUC = 0.8;
     private static final double EXCELLENT_AUC = 0.9;
@@ -53,9 +54,9 @@ final class Verdict {
             return new Remark(
                     Tone.PROBLEM, "These rows give no evidence that the model does better than chance.", basis);
         }
-        String ranks = "The model tells " + positive + " from " + negative + " " + grade();
+        String ranks = "The model tells the two outcomes apart " + grade();
         if (caveats.isUntested()) {
-            return new Remark(Tone.CAUTION, ranks + " on its training rows, but is untested on new ones.", basis);
+            return new Remark(Tone.CAUTION, ranks + " on its own training rows, which is no test.", basis);
         }
         if (!beatsBaseRate()) {
             return new Remark(Tone.CAUTION, ranks + ", but its probabilities are no better than the base rate.", basis);
@@ -90,13 +91,16 @@ final class Verdict {
             case EVALUATION ->
                 "Judged on " + rows + ". "
                         + (caveats.isUntested()
-                                ? "They come from the source that it was trained on; unless that has changed, they flatter it."
+                                ? "They appear to be those that it was trained on, which flatter any model."
                                 : "That is a fair test if none of them was used in training.");
         };
     }
 
     private String grade() {
         double auc = value(Metric.AUC);
+        if (caveats.isNearlyPerfect()) {
+            return "suspiciously well";
+        }
         if (auc >= GOOD_AUC) {
             return auc >= EXCELLENT_AUC ? "very well" : "well";
         }
@@ -113,8 +117,8 @@ final class Verdict {
         return new Remark(
                 beatsChance() && auc >= FAIR_AUC ? praise() : Tone.CAUTION,
                 "Ranking",
-                "Of one %s and one %s picked at random, the %s scores higher %s of the time; chance is 50%%."
-                        .formatted(positive, negative, positive, Numbers.percent(auc)));
+                "A random %s row scores above a random %s row %s of the time; chance is 50%%."
+                        .formatted(positive, negative, Numbers.percent(auc)));
     }
 
     private Remark probabilities() {
@@ -151,7 +155,7 @@ final class Verdict {
         return new Remark(
                 Tone.NOTE,
                 lead,
-                "%s and catches %s of the %s ones; %s of its flags are right."
+                "%s and catches %s of the %s rows; %s of its flags are right."
                         .formatted(
                                 flags,
                                 Scorecard.text(metrics, Metric.RECALL),
@@ -163,16 +167,16 @@ final class Verdict {
     private Optional<Remark> drivers(List<Columns.Line> columns) {
         List<String> names = columns.stream()
                 .filter(column -> column.influence() > 0)
-                .limit(3)
+                .limit(MOST_DRIVERS)
                 .map(column -> "“" + column.name() + "”")
                 .toList();
-        return columns.size() <= 3 || names.isEmpty() || !beatsChance()
+        return columns.size() <= MOST_DRIVERS || names.isEmpty() || !beatsChance()
                 ? Optional.empty()
                 : Optional.of(new Remark(Tone.NOTE, "What moves the score most", Names.series(names) + "."));
     }
 
     private Tone praise() {
-        return caveats.isUntested() || caveats.namesLeak() ? Tone.NOTE : Tone.GOOD;
+        return caveats.isUntested() || caveats.namesLeak() || caveats.isNearlyPerfect() ? Tone.NOTE : Tone.GOOD;
     }
 
     private boolean beatsChance() {
@@ -183,8 +187,7 @@ final class Verdict {
         return value(Metric.LOG_LOSS) < value(Metric.BASE_LOG_LOSS);
     }
 
-    // NaN if undefined, which fails every comparison.
     private double value(Metric metric) {
-        return metrics.get(metric).orElse(Double.NaN);
+        return Caveats.value(metrics, metric);
     }
 }

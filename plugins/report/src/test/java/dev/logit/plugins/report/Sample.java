@@ -53,6 +53,7 @@ final class Sample {
     double threshold = 0.5;
     final Map<Metric, Double> values = new EnumMap<>(Metric.class);
     double trainingAuc = 0.86;
+    double trainingLoss = 0.39;
 
     /** 1,000 calibrated rows at four scores. */
     List<Group> groups =
@@ -131,7 +132,7 @@ final class Sample {
     Findings findings() {
         Metrics metrics = metrics(values);
         Map<Metric, Double> trainingValues = new EnumMap<>(values);
-        trainingValues.put(Metric.AUC, trainingAuc);
+        trainingValues.putAll(Map.of(Metric.AUC, trainingAuc, Metric.LOG_LOSS, trainingLoss));
         Summary summary = new Summary(
                 metrics.rows(),
                 0,

@@ -8,7 +8,6 @@ import dev.logit.domain.model.Estimate;
 import dev.logit.domain.model.Estimation.Separation;
 import dev.logit.plugins.report.Remark.Tone;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +18,7 @@ class VerdictTest {
 
     @Test
     void praisesASoundModelWithoutCaveats() {
-        assertHeadline(Tone.GOOD, "tells “yes” from “no” well on rows that it had not seen");
+        assertHeadline(Tone.GOOD, "apart well on rows that it had not seen");
         assertThat(remarks())
                 .extracting(Remark::lead)
                 .containsExactly("Ranking", "Probabilities", "At a threshold of 0.5");
@@ -31,16 +30,19 @@ class VerdictTest {
     void praisesNothingOnTheRowsThatItWasFittedTo(Basis basis) {
         sample.basis = basis;
 
-        assertHeadline(Tone.CAUTION, "untested on new ones");
+        assertHeadline(Tone.CAUTION, "training rows, which is no test");
         assertThat(remarks()).extracting(Remark::tone).doesNotContain(Tone.GOOD);
     }
 
     @Test
-    void takesAnotherSourceAsATest() {
+    void takesAnotherSourceAsATestUnlessItScoresJustLikeTheTrainingRows() {
         sample.basis = Basis.EVALUATION;
         sample.source = "march.csv";
 
         assertHeadline(Tone.GOOD, "well on these rows");
+
+        sample.trainingLoss = sample.values.get(Metric.LOG_LOSS);
+        assertHeadline(Tone.CAUTION, "no test");
     }
 
     @ParameterizedTest
@@ -50,7 +52,7 @@ class VerdictTest {
         "0.55, 0.60, 0.65, CAUTION, only weakly",
         "0.65, 0.70, 0.75, GOOD, fairly well",
         "0.85, 0.90, 0.95, GOOD, very well",
-        "1.00, 1.00, 1.00, CAUTION, very well"
+        "1.00, 1.00, 1.00, CAUTION, suspiciously well"
     })
     void gradesByTheAucAndItsInterval(double low, double auc, double high, Tone tone, String words) {
         sample.auc(low, auc, high);
@@ -60,10 +62,10 @@ class VerdictTest {
 
     @Test
     void aLeakOutweighsGoodFigures() {
-        sample.notices = List.of("The column 'refund' alone predicts the label, so it is a likely leak.");
+        sample.notices = List.of("Likely leak: refund alone predicts the label perfectly.");
 
         assertHeadline(Tone.PROBLEM, "give the answer away");
-        assertThat(remarks().get(0).text()).contains("'refund'");
+        assertThat(remarks().get(0).text()).startsWith("refund alone");
         assertThat(remarks()).extracting(Remark::tone).doesNotContain(Tone.GOOD);
     }
 
@@ -86,7 +88,7 @@ class VerdictTest {
         sample.features = List.of(Sample.category("deck", "A", "T", new Estimate(-1, 0.9, null, true)));
         sample.estimation = Sample.estimation("none", Separation.TERMS, true);
 
-        assertCaution("1 held term", "deck=T");
+        assertCaution("1 held term", "“deck”");
         assertThat(sample.page().select(".forest mark").text()).isEqualTo("held");
 
         sample.estimation = Sample.estimation("none", Separation.ALL, true);
@@ -120,7 +122,7 @@ class VerdictTest {
 
     @Test
     void admitsThatATunedThresholdIsFlattered() {
-        sample.options = Map.of("threshold", "cost:1,20");
+        sample.method = "5-fold cross-validation, which also chose the threshold";
 
         assertCaution("Tuned threshold", "optimistic");
     }
