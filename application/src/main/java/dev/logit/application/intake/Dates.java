@@ -69,6 +69,7 @@ final class Dates {
                 YEAR + GAP + NAMED_MONTH + "(?:" + GAP + DAY + ")?",
                 YEAR + "[-/](?:0[1-9]|1[0-2])",
                 MONTH + "/" + YEAR,
+                YEAR + "[\u5e74\ub144]\\h?" + MONTH + "[\u6708\uc6d4](?:\\h?" + DAY + "[\u65e5\uc77c])?",
                 "\\d{8}T\\d{6}Z?");
         private static final Pattern PATTERN = Pattern.compile(
                 WEEKDAY + "(?:" + DATE + ")(?:(?:T|,?\\h+(?:at\\h)?)" + TIME + ")?|" + TIME, Pattern.CASE_INSENSITIVE);

@@ -20,7 +20,9 @@ public final class Shapes implements Serializable {
     private int widest;
 
     void addWord(String word) {
-        addUpTo(words, word, FEW + 1);
+        // 250- may be a ledger's -250. All such count as one spelling, so that they are refused among numbers
+        // rather than turning the column into text.
+        addUpTo(words, isDigitsThenMinus(word) ? "0-" : word, FEW + 1);
         if (nonDates.size() <= FEW) {
             if (Dates.isDateOrTime(word)) {
                 addUpTo(dates, word, 2 * FEW + 1);
@@ -65,6 +67,10 @@ public final class Shapes implements Serializable {
     /** Whether the numbers are integers of one width, some with leading zeros. */
     public boolean areCodes() {
         return allDigits && padded && narrowest == widest;
+    }
+
+    private static boolean isDigitsThenMinus(String word) {
+        return word.endsWith("-") && Character.isDigit(word.charAt(0)) && word.indexOf('-') == word.length() - 1;
     }
 
     private static void addUpTo(Set<String> set, String word, int most) {

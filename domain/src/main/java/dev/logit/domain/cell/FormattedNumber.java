@@ -2,6 +2,8 @@ package dev.logit.domain.cell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Set;
+
 /**
  * Reads a number as spreadsheets and people write it: with spaces, a currency sign, a percent sign, grouped digits, an
  * exponent, and a minus that is typographic, trailing, or a pair of parentheses.
@@ -10,6 +12,11 @@ final class FormattedNumber {
     private static final char MINUS_SIGN = '\u2212';
     private static final char EN_DASH = '\u2013';
     private static final char TYPOGRAPHIC_APOSTROPHE = '\u2019';
+    private static final int FULL_WIDTH_OFFSET = 0xfee0;
+    private static final Set<String> CURRENCY_WORDS =
+            Set.of(("AUD BRL CAD CHF CNY CZK DKK EUR GBP HKD HUF INR JPY MXN NOK NZD PLN SEK SGD USD ZAR "
+                            + "A$ AU$ C$ CA$ HK$ MX$ NZ$ R$ S$ US$ Fr. kr kr. K\u010d Rs Rs. z\u0142 \u5143 \u5186")
+                    .split(" "));
 
     private final DecimalParser parser;
     private final byte[] plain;
@@ -32,14 +39,14 @@ final class FormattedNumber {
     }
 
     Numeral read(byte[] bytes, int from, int to) {
-        text = new String(bytes, from, to - from, UTF_8);
+        text = narrow(new String(bytes, from, to - from, UTF_8));
         start = 0;
         end = text.length();
         negative = false;
         signed = false;
         percent = false;
         currency = false;
-        while (start < end && (dropLeading() || dropTrailing())) {
+        while (start < end && (dropLeading() || dropCurrencyWord() || dropTrailing())) {
             // Each call takes one ornament off.
         }
         int exponentAt = exponentAt();
@@ -66,12 +73,49 @@ final class FormattedNumber {
     private boolean dropTrailing() {
         char last = text.charAt(end - 1);
         // "3+" and "3-" are levels; ledgers put the minus after amounts, which have a fraction.
-        boolean ledgerMinus = last == '-' && end - start > 4 && isMark(text.charAt(end - 4));
+        boolean ledgerMinus = last == '-' && endsWithFraction(end - 1);
         if (Words.isSpace(last) || (ledgerMinus && takeSign(last)) || takeUnit(last)) {
             end--;
             return true;
         }
         return false;
+    }
+
+    private boolean endsWithFraction(int limit) {
+        int at = limit - 1;
+        while (at > start && isDigit(text.charAt(at))) {
+            at--;
+        }
+        return at > start && at < limit - 1 && isMark(text.charAt(at));
+    }
+
+    /** Letters need a space before the digits, since CAD001 is more likely a code than an amount. */
+    private boolean dropCurrencyWord() {
+        if (percent || currency || (isDigit(text.charAt(start)) && isDigit(text.charAt(end - 1)))) {
+            return false;
+        }
+        int first = start;
+        while (first < end && isInWord(text.charAt(first))) {
+            first++;
+        }
+        int last = end;
+        while (last > first && isInWord(text.charAt(last - 1))) {
+            last--;
+        }
+        if (first > start && first < end && isCurrency(start, first, text.charAt(first))) {
+            start = first;
+            currency = true;
+        } else if (last < end && last > first && isCurrency(last, end, text.charAt(last - 1))) {
+            end = last;
+            currency = true;
+        }
+        return currency;
+    }
+
+    private boolean isCurrency(int from, int to, char neighbour) {
+        char last = text.charAt(to - 1);
+        boolean apart = Words.isSpace(neighbour) || last == '$' || last > 0x7f;
+        return apart && CURRENCY_WORDS.contains(text.substring(from, to));
     }
 
     private boolean takeSign(char sign) {
@@ -188,6 +232,22 @@ final class FormattedNumber {
         }
         double magnitude = parser.parse(plain, 0, length);
         return negative ? -magnitude : magnitude;
+    }
+
+    /** East Asian keyboards type a full-width twin of each ASCII character. */
+    private static String narrow(String typed) {
+        String narrowed = typed;
+        for (int at = 0; at < typed.length(); at++) {
+            char character = typed.charAt(at);
+            if (character >= FULL_WIDTH_OFFSET + '!' && character <= FULL_WIDTH_OFFSET + '~') {
+                narrowed = narrowed.replace(character, (char) (character - FULL_WIDTH_OFFSET));
+            }
+        }
+        return narrowed;
+    }
+
+    private static boolean isInWord(char character) {
+        return Character.isLetter(character) || character == '$' || character == '.';
     }
 
     private static boolean isDigit(char character) {

@@ -13,6 +13,8 @@ public final class NumberReader {
     static final int EXACT_DIGITS = 15;
 
     private static final int LONGEST_NUMBER = 400;
+    // In UTF-8, the first byte of each full-width digit.
+    private static final byte FULL_WIDTH_LEAD = (byte) 0xef;
     private static final double[] POWERS_OF_TEN = {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
     };
@@ -47,7 +49,7 @@ public final class NumberReader {
             } else if (mark < 0 && (text[at] == '.' || text[at] == ',')) {
                 mark = at;
             } else {
-                return readFormatted(text, from, to);
+                return readOther(text, from, to, at, mark);
             }
         }
         int count = to - first - (mark < 0 ? 0 : 1);
@@ -82,8 +84,32 @@ public final class NumberReader {
         return mark >= 0 ? Numeral.POINT : text[from] == '0' ? Numeral.PADDED : Numeral.LONG;
     }
 
+    /** Programs write whole files with exponents, so these too are read without allocation. */
+    private Numeral readOther(byte[] text, int from, int to, int stop, int mark) {
+        boolean afterDigit = stop > from && isDigit(text[stop - 1]);
+        boolean plain = afterDigit && (mark < 0 || text[mark] == '.') && to - from <= LONGEST_NUMBER;
+        if (!plain || !isExponent(text, stop, to)) {
+            return readFormatted(text, from, to);
+        }
+        value = parser.parse(text, from, to - from);
+        return mark < 0 ? Numeral.NEUTRAL : Numeral.POINT;
+    }
+
+    private static boolean isExponent(byte[] text, int from, int to) {
+        int first = from + 1 < to && (text[from + 1] == '-' || text[from + 1] == '+') ? from + 2 : from + 1;
+        int at = first;
+        while (at < to && isDigit(text[at])) {
+            at++;
+        }
+        return (text[from] == 'e' || text[from] == 'E') && at == to && to > first && to - first <= 3;
+    }
+
+    private static boolean isDigit(byte character) {
+        return character >= '0' && character <= '9';
+    }
+
     private Numeral readFormatted(byte[] text, int from, int to) {
-        if (to - from > LONGEST_NUMBER || !hasDigit(text, from, to)) {
+        if (to - from > LONGEST_NUMBER || !mayHaveDigit(text, from, to)) {
             return Numeral.NONE;
         }
         if (formatted == null) {
@@ -94,9 +120,9 @@ public final class NumberReader {
         return numeral;
     }
 
-    private static boolean hasDigit(byte[] text, int from, int to) {
+    private static boolean mayHaveDigit(byte[] text, int from, int to) {
         for (int at = to - 1; at >= from; at--) {
-            if (text[at] >= '0' && text[at] <= '9') {
+            if (isDigit(text[at]) || text[at] == FULL_WIDTH_LEAD) {
                 return true;
             }
         }
