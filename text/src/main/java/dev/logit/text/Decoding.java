@@ -21,6 +21,8 @@ import java.util.Set;
 /** Brings text to UTF-8 from the encoding that its byte-order mark or the user names. Nothing is guessed. */
 record Decoding(InputStream utf8, Charset charset) {
     private static final int INSPECTED = 512;
+    private static final int CONTROLS_OF_BINARY = 3;
+    private static final char BELL = 7;
     private static final String EXPORT = "Save or export the table as CSV.";
     private static final String UNPACK = "Unpack it first; only gzip is read directly.";
 
@@ -85,6 +87,15 @@ record Decoding(InputStream utf8, Charset charset) {
         }
     }
 
+    /** Those that terminals do not use, but for Hive's delimiter. */
+    private static int countControls(String text) {
+        int count = 0;
+        for (char character : text.toCharArray()) {
+            count += character < BELL && character != 1 ? 1 : 0;
+        }
+        return count;
+    }
+
     private static void refuseBinary(String start, Charset stated, String name) {
         for (Signature signature : SIGNATURES) {
             if (start.startsWith(signature.start())) {
@@ -92,7 +103,7 @@ record Decoding(InputStream utf8, Charset charset) {
                         "%s is %s, not text. %s".formatted(name, signature.kind(), signature.advice()));
             }
         }
-        if (stated.equals(UTF_8) && start.indexOf(0) >= 0) {
+        if (stated.equals(UTF_8) && countControls(start) >= CONTROLS_OF_BINARY) {
             throw LogitException.data(name + " is a binary file, not UTF-8 text. " + EXPORT
                     + " If it is text, name its encoding, as in --encoding UTF-16LE.");
         }

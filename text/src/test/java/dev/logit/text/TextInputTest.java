@@ -122,6 +122,11 @@ class TextInputTest {
     }
 
     @Test
+    void takesAStrayNulForText() throws IOException {
+        assertThat(chunks(save("a\0b\n".getBytes(UTF_8)))).containsExactly("a\0b\n");
+    }
+
+    @Test
     void explainsWhatIsNotAFile() {
         assertThatThrownBy(() -> chunks(Address.of(folder.toString()))).hasMessageContaining("is a folder");
         assertThatThrownBy(() -> chunks(Address.of(folder + "/none.csv")))

@@ -49,9 +49,7 @@ final class LineParser {
         int wordEnd = wordEnd(at);
         // Rows that are to be scored may come without a label.
         int labelEnd = Bytes.find(text, at, wordEnd, ':') < wordEnd ? at : wordEnd;
-        if (labelEnd > at
-                && numbers.read(text, at, labelEnd) == Numeral.NONE
-                && Bytes.find(text, at, labelEnd, ',') < labelEnd) {
+        if (Bytes.find(text, at, labelEnd, ',') < labelEnd) {
             throw refuse(at, "is not one label. Give each row a single label; if this is CSV, add --source csv.");
         }
         if (wantsLabel) {

@@ -100,6 +100,7 @@ class LibsvmSourceTest {
                     1 7:1,5                      | no finite number
                     1 7:1,500                    | no finite number
                     1 7:1:2                      | no finite number
+                    1,2 7:1                      | is not one label
                     a,b,c                        | --source csv
                     """)
     void refusesABadLineByItsNumber(String line, String cause) {
