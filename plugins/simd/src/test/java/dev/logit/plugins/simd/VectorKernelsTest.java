@@ -1,0 +1,91 @@
+package dev.logit.plugins.simd;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.logit.domain.algebra.Vectors;
+import dev.logit.domain.kernel.Kernels;
+import dev.logit.domain.kernel.PlainKernels;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VectorKernelsTest {
+    private final Kernels vector = new VectorKernels();
+    private final Kernels plain = new PlainKernels();
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 33, 127, 1000})
+    void agreesWithThePlainKernels(int rows) {
+        assertThat(everyResult(vector, rows)).containsExactly(everyResult(plain, rows), within(1e-11));
+    }
+
+    @Property(seed = "1", tries = 300)
+    void keepsTheDigitsOfEachRow(@ForAll @DoubleRange(min = -700, max = 700) double margin, @ForAll boolean positive) {
+        double[][] results = new double[2][];
+        for (int which = 0; which < 2; which++) {
+            double[] residuals = new double[16];
+            double[] curvatures = new double[16];
+            double[] labels = Vectors.times(positive ? 1 : 0, Vectors.ones(16));
+            double loss = (which == 0 ? vector : plain)
+                    .logistic(
+                            Vectors.times(margin, Vectors.ones(16)),
+                            labels,
+                            Vectors.ones(16),
+                            residuals,
+                            curvatures,
+                            16);
+            results[which] = new double[] {loss, residuals[5], curvatures[5]};
+        }
+        for (int index = 0; index < 3; index++) {
+            assertThat(results[0][index]).isCloseTo(results[1][index], withinPercentage(2e-13));
+        }
+    }
+
+    @Test
+    void givesEqualRowsEqualBits() {
+        double[] margins = Vectors.times(0.1, Vectors.ones(19));
+        vector.addCentred(Vectors.times(1 / 3.0, Vectors.ones(19)), 0.7, -Math.PI, margins, 19);
+
+        assertThat(margins).containsOnly(margins[0]);
+    }
+
+    @Test
+    void givesTheSameBitsColdAndCompiled() {
+        double[] cold = everyResult(vector, 203);
+        for (int round = 0; round < 6000; round++) {
+            assertThat(Arrays.mismatch(everyResult(vector, 203), cold)).isNegative();
+        }
+    }
+
+    /** Arrays are longer than the rows, so that a kernel that overruns them is noticed. */
+    private static double[] everyResult(Kernels kernels, int rows) {
+        SplittableRandom random = new SplittableRandom(rows);
+        double[][] columns = Stream.generate(
+                        () -> random.doubles(rows + 9, -4, 4).toArray())
+                .limit(7)
+                .toArray(double[][]::new);
+        double[] labels =
+                random.ints(rows + 9, 0, 3).mapToDouble(label -> label / 2.0).toArray();
+        double[][] gram = new double[7][7];
+        kernels.addGram(columns, 7, rows, gram);
+        double[] range = kernels.range(columns[0], rows);
+        kernels.addCentred(columns[0], 0.5, 3, columns[1], rows);
+        kernels.scaleCentred(columns[0], -1, columns[2], columns[3], rows);
+        double[] sums = {
+            kernels.dotCentred(columns[0], 2, columns[2], rows),
+            kernels.logistic(columns[1], labels, columns[4], columns[5], columns[6], rows)
+        };
+        return Stream.of(gram, columns, new double[][] {range, sums})
+                .flatMap(Arrays::stream)
+                .flatMapToDouble(Arrays::stream)
+                .toArray();
+    }
+}
