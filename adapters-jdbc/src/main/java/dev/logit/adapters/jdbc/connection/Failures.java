@@ -35,6 +35,8 @@ final class Failures {
             advice = "A query may only read, and --into needs a database that can be written.";
         } else if (mentions(failure, "permission denied|command denied|not enough rights")) {
             advice = "Ask for that privilege, or connect as another user with --user.";
+        } else if (mentions(failure, "depends? on it|foreign key")) {
+            advice = "The table stays as it was. Drop what depends on it, or name another table.";
         } else if (mentions(failure, "database is locked")) {
             advice = "Another program is using the database. Try again when it has finished.";
         }

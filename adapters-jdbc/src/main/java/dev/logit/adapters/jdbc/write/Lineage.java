@@ -33,7 +33,7 @@ final class Lineage {
 
     static boolean mayRead(JdbcTable source, Session destination, Relation table) throws SQLException {
         if (source.session().engine() != destination.engine()
-                || !identity(source.session()).equals(identity(destination))) {
+                || !identity(source.session(), table).equals(identity(destination, table))) {
             return false;
         }
         Relation read = source.selection().table();
@@ -61,7 +61,7 @@ final class Lineage {
     }
 
     /** Whether SQL has the name as a word, either bare or after its own schema. */
-    static boolean mentions(String sql, String namespace, String name) {
+    private static boolean mentions(String sql, String namespace, String name) {
         String bare = withoutQuotes(sql);
         Matcher found = Pattern.compile(
                         "(?<![\\w$])" + Pattern.quote(withoutQuotes(name)) + "(?![\\w$])",
@@ -99,10 +99,13 @@ final class Lineage {
     }
 
     /** What is equal for two connections to one database, however their URLs spell it. */
-    private static Object identity(Session session) throws SQLException {
+    private static Object identity(Session session, Relation table) throws SQLException {
         return switch (session.engine()) {
+            // Object ids are also equal on a replica.
             case POSTGRESQL ->
-                session.rows("SELECT current_database(), oid FROM pg_database WHERE datname = current_database()");
+                session.rows(
+                        "SELECT datname, oid, to_regclass(?)::oid FROM pg_database WHERE datname = current_database()",
+                        table.sql(session));
             case MARIADB -> session.rows("SELECT @@hostname, @@port");
             case SQLITE -> file(session, "SELECT file FROM pragma_database_list WHERE name = 'main'");
             case H2 -> session.rows("SELECT DATABASE_PATH(), DATABASE()");

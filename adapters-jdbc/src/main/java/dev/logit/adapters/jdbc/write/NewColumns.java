@@ -120,9 +120,10 @@ final class NewColumns {
             case BOOLEAN -> PortableType.of(Types.BOOLEAN);
             case BINARY -> PortableType.of(Types.VARBINARY);
             case TEMPORAL -> {
-                boolean zoned = type.name().toLowerCase(Locale.ROOT).matches(".*(tz|zone).*");
+                // A zone or nanoseconds would be lost in a plain TIMESTAMP.
+                boolean richer = type.name().toLowerCase(Locale.ROOT).matches(".*(tz|zone|_ns).*");
                 boolean plain =
-                        type.code() == Types.DATE || (type.code() == Types.TIMESTAMP && !zoned && type.scale() <= 6);
+                        type.code() == Types.DATE || (type.code() == Types.TIMESTAMP && !richer && type.scale() <= 6);
                 yield PortableType.of(plain ? type.code() : Types.VARCHAR);
             }
             case TEXT, DOCUMENT -> PortableType.of(Types.VARCHAR);
