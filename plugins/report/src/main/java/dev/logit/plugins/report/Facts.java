@@ -74,7 +74,7 @@ final class Facts {
                 "Average row",
                 "log-odds %s, probability %s"
                         .formatted(
-                                Numbers.significant(model.averageLogOdds(), 4),
+                                Numbers.fixed(model.averageLogOdds(), 3),
                                 Numbers.percent(Logistic.sigmoid(model.averageLogOdds()))));
         Summary.Likelihood likelihood = model.summary().likelihood();
         if (likelihood != null) {
