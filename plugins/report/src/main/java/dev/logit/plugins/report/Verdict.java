@@ -124,13 +124,14 @@ final class Verdict {
     private Remark probabilities() {
         double base = value(Metric.BASE_LOG_LOSS);
         if (!(base > 0) || metrics.get(Metric.LOG_LOSS).isEmpty()) {
-            return new Remark(
-                    Tone.NOTE, "Probabilities", "These rows allow no comparison with the base rate.");
+            return new Remark(Tone.NOTE, "Probabilities", "These rows allow no comparison with the base rate.");
         }
         double ratio = value(Metric.LOG_LOSS) / base;
-String comparison = ratio < 2 ? Numbers.percent(Math.abs(1 - ratio)) + (ratio <= 1 ? " lower than" : " higher than") : Numbers.significant(ratio, 2) + " times";
-String text = "Their log loss is %s that of always predicting the base rate, %s.".formatted(comparison,
-                        Scorecard.text(metrics, Metric.BASE_RATE));
+        String comparison = ratio < 2
+                ? Numbers.percent(Math.abs(1 - ratio)) + (ratio <= 1 ? " lower than" : " higher than")
+                : Numbers.significant(ratio, 2) + " times";
+        String text = "Their log loss is %s that of always predicting the base rate, %s."
+                .formatted(comparison, Scorecard.text(metrics, Metric.BASE_RATE));
         return new Remark(beatsBaseRate() && beatsChance() ? praise() : Tone.CAUTION, "Probabilities", text);
     }
 

@@ -81,10 +81,10 @@ class VerdictTest {
         sample.values.put(Metric.LOG_LOSS, 0.6);
 
         assertHeadline(Tone.CAUTION, "no better than the base rate");
-assertCaution("Probabilities", "20.0% higher than");
+        assertCaution("Probabilities", "20.0% higher than");
 
-sample.values.put(Metric.LOG_LOSS, 4e299);
-assertCaution("Probabilities", "is 8.0e299 times");
+        sample.values.put(Metric.LOG_LOSS, 4e299);
+        assertCaution("Probabilities", "is 8.0e299 times");
     }
 
     @Test
