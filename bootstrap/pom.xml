@@ -109,6 +109,11 @@
           <classpathDependencyExcludes>
             <classpathDependencyExclude>org.slf4j:slf4j-nop</classpathDependencyExclude>
           </classpathDependencyExcludes>
+          <!-- As the program sets them, since a test may ask for a logger before it runs. -->
+          <systemPropertyVariables>
+            <slf4j.provider>dev.logit.bootstrap.LogbackSetup</slf4j.provider>
+            <slf4j.internal.verbosity>WARN</slf4j.internal.verbosity>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

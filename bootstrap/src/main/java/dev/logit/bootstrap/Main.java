@@ -9,7 +9,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(run(Terminal.system(), arguments));
+        String rehearsal = System.getProperty(Rehearsal.PROPERTY);
+System.exit(rehearsal == null ? run(Terminal.system(), arguments) : Rehearsal.run(arguments[0], rehearsal));
     }
 
     static int run(Terminal terminal, String... arguments) {

@@ -43,7 +43,7 @@ final class ProgramHost implements Host, AutoCloseable {
 
     @Override
     public void logTo(Consumer<String> receiver, boolean verbose) {
-        LogRoute.choose(receiver, verbose);
+        LogbackSetup.route(receiver, verbose);
     }
 
     @Override

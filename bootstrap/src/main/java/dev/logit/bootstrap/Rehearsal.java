@@ -1,18 +1,20 @@
 package dev.logit.bootstrap;
 
-import dev.logit.adapters.cli.Terminal;
-import java.nio.file.Path;
 import java.util.List;
+import java.nio.file.Path;
+
+import dev.logit.adapters.cli.Terminal;
 
 /** Runs the usual jobs on the bundled sample, so that the launcher can archive the classes that they load. */
 final class Rehearsal {
+    /** Names the folder to write in. A main class of its own would miss what the JVM loads for {@code -jar}. */
+    static final String PROPERTY = "logit.rehearsal";
+
     private Rehearsal() {}
 
-    /** Takes the sample file and a folder to write in. */
-    public static void main(String[] arguments) {
-        String sample = arguments[0];
-        String model = Path.of(arguments[1], "model.json").toString();
-        String output = Path.of(arguments[1], "output").toString();
+    static int run(String sample, String folder) {
+        String model = Path.of(folder, "model.json").toString();
+        String output = Path.of(folder, "output").toString();
         List<List<String>> jobs = List.of(
                 List.of("train", sample, "--target", "fraud", "-o", model),
                 List.of("train", sample, "--target", "fraud", "--cv", "2", "--report", output, "--json"),
@@ -24,8 +26,9 @@ final class Rehearsal {
         for (List<String> job : jobs) {
             int status = Main.run(Terminal.system(), job.toArray(new String[0]));
             if (status != 0) {
-                System.exit(status);
+                return status;
             }
         }
+        return 0;
     }
 }

@@ -9,7 +9,7 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Wires the program on another core while the command line is parsed. {@code --help} never waits for it. */
+/** Wires the program on another core while this one parses the command line and starts logging. {@code --help} never waits for it. */
 final class Startup implements Supplier<Host>, Callable<ProgramHost>, AutoCloseable {
     private final FutureTask<ProgramHost> wiring = new FutureTask<>(this);
     private @Nullable ProgramHost host;
@@ -28,7 +28,8 @@ final class Startup implements Supplier<Host>, Callable<ProgramHost>, AutoClosea
     @Override
     public Host get() {
         if (host == null) {
-            VectorModule.enable();
+            LogbackSetup.start();
+VectorModule.enable();
             try {
                 host = wiring.get();
             } catch (InterruptedException interrupted) {
