@@ -10,7 +10,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         String rehearsal = System.getProperty(Rehearsal.PROPERTY);
-System.exit(rehearsal == null ? run(Terminal.system(), arguments) : Rehearsal.run(arguments[0], rehearsal));
+        System.exit(rehearsal == null ? run(Terminal.system(), arguments) : Rehearsal.run(arguments[0], rehearsal));
     }
 
     static int run(Terminal terminal, String... arguments) {

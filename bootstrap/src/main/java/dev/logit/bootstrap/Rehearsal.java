@@ -1,9 +1,8 @@
 package dev.logit.bootstrap;
 
-import java.util.List;
-import java.nio.file.Path;
-
 import dev.logit.adapters.cli.Terminal;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Runs the usual jobs on the bundled sample, so that the launcher can archive the classes that they load. */
 final class Rehearsal {

@@ -36,6 +36,7 @@ final class Destinations implements AutoCloseable {
     private final List<Outputs.Draft> drafts = new ArrayList<>();
     private final List<GZIPOutputStream> compressors = new ArrayList<>();
     private boolean standardOutputTaken;
+    private boolean committed;
 
     /** Writes characters. */
     @FunctionalInterface
@@ -112,10 +113,14 @@ final class Destinations implements AutoCloseable {
             draft.stream().flush();
         }
         drafts.forEach(Outputs.Draft::commit);
+        committed = true;
     }
 
     @Override
     public void close() {
+        if (!committed && !drafts.isEmpty()) {
+            screen.noteAbandonedFile();
+        }
         drafts.forEach(Outputs.Draft::close);
     }
 

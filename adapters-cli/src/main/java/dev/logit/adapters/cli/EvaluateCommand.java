@@ -37,7 +37,7 @@ final class EvaluateCommand implements Command {
                     ProgressLine progress = session.screen().progress(false)) {
                 findings = new Evaluator(session.catalog()).evaluate(model, table, resources, progress);
             }
-            results.deliver(findings, JsonSummary::ofEvaluation, TextSummary::ofEvaluation);
+            results.deliver(findings);
         }
     }
 }

@@ -25,6 +25,14 @@ final class Figures {
         return fixed(value, Math.min(8, 1 - (int) Math.floor(Math.log10(distance))));
     }
 
+    /** The end of an interval, which needs fewer digits than what lies within. */
+    static String bound(double value) {
+        if (value < 0.1 || Math.abs(value - 1) < 0.01 || value >= 10_000) {
+            return ratio(value);
+        }
+        return fixed(value, value < 1 ? 3 : 3 - (int) Math.log10(value));
+    }
+
     static String pValue(double value) {
         if (value < 1e-300) {
             return "<1e-300";

@@ -28,7 +28,16 @@ final class JsonSummary {
         json.finish();
     }
 
-    void ofTraining(Findings findings) {
+    void ofFindings(Findings findings) {
+        if (findings.basis() == Findings.Basis.EVALUATION) {
+            evaluation(findings);
+        } else {
+            training(findings);
+        }
+        finish(findings.seconds());
+    }
+
+    private void training(Findings findings) {
         model(findings.model(), TextSummary.notices(findings));
         json.objects(
                 "path",
@@ -36,17 +45,15 @@ final class JsonSummary {
                 step -> json.number("lambda", step.lambda())
                         .number("log_loss", step.logLoss())
                         .number("terms", step.terms()));
-        finish(findings.seconds());
     }
 
-    void ofEvaluation(Findings findings) {
+    private void evaluation(Findings findings) {
         Metrics metrics = findings.assessment().metrics();
         outcome(findings.source(), findings.model());
         json.count("rows", metrics.rows())
                 .count("skipped_rows", findings.skippedRows())
                 .texts("notices", findings.notices())
                 .object("metrics", metrics, this::metrics);
-        finish(findings.seconds());
     }
 
     private void model(Model model, List<String> notices) {

@@ -18,7 +18,7 @@ final class MetricTables {
             new Line("log loss (base rate's)", Metric.LOG_LOSS, Metric.BASE_LOG_LOSS),
             new Line("Brier score (base rate's)", Metric.BRIER, Metric.BASE_BRIER),
             new Line("AUC (95% interval)", Metric.AUC, Metric.AUC_LOW, Metric.AUC_HIGH),
-            new Line("average precision (base rate's)", Metric.AVERAGE_PRECISION, Metric.BASE_RATE),
+            new Line("average precision (base rate)", Metric.AVERAGE_PRECISION, Metric.BASE_RATE),
             new Line("KS", Metric.KS),
             new Line("lift in the top tenth", Metric.LIFT),
             new Line("accuracy", Metric.ACCURACY),

@@ -5,8 +5,6 @@ import dev.logit.application.report.Findings;
 import dev.logit.application.report.ReportFormat;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The report and the summary with which {@code train} and {@code evaluate} both end. */
@@ -38,21 +36,23 @@ final class Results {
     }
 
     /** Writes the report, commits every output, and prints the summary. */
-    void deliver(
-            Findings findings, BiConsumer<JsonSummary, Findings> json, BiFunction<TextSummary, Findings, Page> text)
-            throws IOException {
+    void deliver(Findings findings) throws IOException {
         if (report != null) {
             Report wanted = report;
             Destinations.write(wanted.output(), writer -> wanted.format().write(findings, writer));
         }
         destinations.commit();
         if (asJson) {
-            json.accept(new JsonSummary(screen.json()), findings);
+            new JsonSummary(screen.json()).ofFindings(findings);
+            screen.notice(new TextSummary(new Page(false), complete)
+                    .ofNotices(findings)
+                    .toString());
         } else if (destinations.isStandardOutputTaken()) {
-            screen.notice(text.apply(new TextSummary(new Page(false), complete), findings)
+            screen.notice(new TextSummary(new Page(false), complete)
+                    .ofFindings(findings)
                     .toString());
         } else {
-            screen.print(text.apply(new TextSummary(screen.page(), complete), findings));
+            screen.print(new TextSummary(screen.page(), complete).ofFindings(findings));
         }
         if (report != null) {
             screen.notice("Wrote the report to " + report.name() + ".");

@@ -16,6 +16,7 @@ final class Screen {
     private final OutputStream data;
     private final long started = System.nanoTime();
     private boolean quiet;
+    private boolean fileAbandoned;
     private int statusWidth;
 
     Screen(Terminal terminal, Secrets secrets) {
@@ -53,7 +54,12 @@ final class Screen {
     }
 
     boolean hasLostItsReader() {
-        return out.hasLostItsReader();
+        return out.hasLostItsReader() && !fileAbandoned;
+    }
+
+    /** From here on a reader that left is an error too, since more than its own output is lost. */
+    void noteAbandonedFile() {
+        fileAbandoned = true;
     }
 
     /**
@@ -69,7 +75,7 @@ final class Screen {
     }
 
     void notice(String message) {
-        if (!quiet) {
+        if (!quiet && !message.isEmpty()) {
             log(message);
         }
     }

@@ -17,7 +17,7 @@ final class Secrets {
 
     private static final String MASK = "***";
     private static final String KEY = "(?i)(?:password\\d?|passwd|pwd|secret|token)\\s*=\\s*";
-    private static final int LONGEST_COMMON_WORD = 5;
+    private static final int LONGEST_COMMON_WORD = 8;
 
     private final List<String> line;
     private final Map<String, String> environment;
@@ -55,7 +55,7 @@ final class Secrets {
         secrets.sort(Comparator.comparingInt(String::length).reversed());
         String redacted = message;
         for (String secret : secrets) {
-            // Masking "a" inside every word would make the message useless, and give the password away too.
+            // Masking "a" or "postgres" inside other words would garble the message and give the password away.
             redacted = secret.length() > LONGEST_COMMON_WORD
                     ? redacted.replace(secret, MASK)
                     : redacted.replaceAll("(?<!\\p{Alnum})" + Pattern.quote(secret) + "(?!\\p{Alnum})", MASK);

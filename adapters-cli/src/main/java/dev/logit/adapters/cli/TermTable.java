@@ -70,7 +70,7 @@ final class TermTable {
                 coefficient,
                 estimate.stdError() == null ? "" : Figures.number(estimate.stdError()),
                 oddsRatio,
-                low == null || high == null ? "" : Figures.ratio(low) + " to " + Figures.ratio(high),
+                low == null || high == null ? "" : Figures.bound(low) + " to " + Figures.bound(high),
                 estimate.pValue() == null ? held : Figures.pValue(estimate.pValue()));
     }
 

@@ -37,6 +37,7 @@ public record Terminal(
         return "Terminal[" + out + ", " + err + "]";
     }
 
+    @SuppressWarnings("SystemConsoleNull") // The launchers set jdk.console=java.base, which keeps null meaningful.
     private static Channel channel(FileDescriptor descriptor, String property) {
         // Java cannot tell for one stream alone, so the launcher says where it can.
         String told = System.getProperty(property);

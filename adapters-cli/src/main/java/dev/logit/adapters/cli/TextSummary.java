@@ -32,15 +32,26 @@ final class TextSummary {
         this.complete = complete;
     }
 
-    /** Every decision of a training run, each once. */
+    /** Every decision of a run, each once. */
     static List<String> notices(Findings findings) {
-        Set<String> notices = new LinkedHashSet<>(findings.model().summary().notices());
+        Set<String> notices = new LinkedHashSet<>();
+        if (findings.basis() != Findings.Basis.EVALUATION) {
+            notices.addAll(findings.model().summary().notices());
+        }
         notices.addAll(findings.notices());
         return List.copyOf(notices);
     }
 
-    Page ofTraining(Findings findings) {
-        return ofModel(findings.model(), notices(findings));
+    Page ofFindings(Findings findings) {
+        return findings.basis() == Findings.Basis.EVALUATION
+                ? ofEvaluation(findings)
+                : ofModel(findings.model(), notices(findings));
+    }
+
+    /** What a person should see even when a program gets the results. */
+    Page ofNotices(Findings findings) {
+        listNotices(notices(findings));
+        return page;
     }
 
     Page ofModel(Model model, List<String> notices) {
@@ -80,7 +91,7 @@ final class TextSummary {
         return page;
     }
 
-    Page ofEvaluation(Findings findings) {
+    private Page ofEvaluation(Findings findings) {
         Outcome outcome = findings.model().outcome();
         Metrics metrics = findings.assessment().metrics();
         page.heading("Model of " + outcome(outcome) + ", tested on " + findings.source());
@@ -142,7 +153,7 @@ final class TextSummary {
         int shown = complete ? notices.size() : Math.min(notices.size(), MOST_NOTICES);
         notices.subList(0, shown).forEach(page::item);
         if (shown < notices.size()) {
-            page.item("And " + Wording.count(notices.size() - shown, "more notice") + ", which --all-terms lists.");
+            page.item("And " + Wording.count(notices.size() - shown, "more notice") + ", which --json lists.");
         }
     }
 

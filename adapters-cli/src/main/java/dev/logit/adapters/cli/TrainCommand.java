@@ -70,7 +70,7 @@ final class TrainCommand implements Command {
             if (format != null && model != null) {
                 format.write(findings.model(), model);
             }
-            results.deliver(findings, JsonSummary::ofTraining, TextSummary::ofTraining);
+            results.deliver(findings);
         }
         session.screen()
                 .notice(

@@ -55,6 +55,8 @@ class PageTest {
         assertThat(Figures.number(3.033e-6)).isEqualTo("3.03e-06");
         assertThat(Figures.ratio(1.00000303)).isEqualTo("1.0000030");
         assertThat(Figures.ratio(Double.POSITIVE_INFINITY)).isEqualTo(">1e+308");
+        assertThat(Figures.bound(3146.9946)).isEqualTo("3147");
+        assertThat(Figures.bound(1.00047)).isEqualTo("1.00047");
         assertThat(Figures.pValue(0)).isEqualTo("<1e-300");
         assertThat(Figures.percent(0.00001)).isEqualTo("0.001%");
         assertThat(Figures.weight(1234.56)).isEqualTo("1,234.6");
