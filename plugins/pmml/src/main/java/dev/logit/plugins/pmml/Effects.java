@@ -53,8 +53,8 @@ final class Effects {
     }
 
     /** Declares a column of numbers, with the numbers that mean a gap in it. */
-    void declareNumbers(String column, String... treatment) {
-        Element entry = fields.input(column, FieldType.NUMBER, treatment);
+    void declareNumbers(String column) {
+        Element entry = fields.input(column, FieldType.NUMBER);
         entry.with(new Element("Value", "value", "NaN", "property", "missing"));
         for (double gap : words.numericGaps()) {
             entry.with(new Element("Value", "value", spell(gap), "property", "missing"));

@@ -5,10 +5,12 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of a document: the inputs, and those derived from them under names that no input has. */
 final class Fields {
     private final Set<String> taken;
+    private final @Nullable String required;
     private final List<Element> dictionary = new ArrayList<>();
     private final List<Element> schema = new ArrayList<>();
     private final List<Element> derived = new ArrayList<>();
@@ -33,7 +35,13 @@ final class Fields {
         }
     }
 
-    Fields(Collection<String> columns) {
+    /**
+     * Starts with no field declared.
+     *
+     * @param required the column without which a row gets no score
+     */
+    Fields(Collection<String> columns, @Nullable String required) {
+        this.required = required;
         taken = new HashSet<>(columns);
     }
 
@@ -45,6 +53,9 @@ final class Fields {
     Element input(String name, FieldType type, String... treatment) {
         List<String> attributes = new ArrayList<>(List.of("name", name));
         attributes.addAll(List.of(treatment));
+        if (name.equals(required)) {
+            attributes.addAll(List.of("missingValueTreatment", "returnInvalid"));
+        }
         schema.add(new Element("MiningField", attributes.toArray(new String[0])));
         Element entry = type.declare("DataField", name);
         dictionary.add(entry);

@@ -23,7 +23,7 @@ final class PmmlDocument {
         if (model.offset() != null) {
             columns.add(model.offset());
         }
-        this.fields = new Fields(columns);
+        this.fields = new Fields(columns, model.offset());
     }
 
     Element root() {
@@ -58,8 +58,7 @@ final class PmmlDocument {
             }
         }
         if (model.offset() != null) {
-            effects.declareNumbers(model.offset(), "missingValueTreatment", "returnInvalid");
-            predictors.add(predictor(model.offset(), 1));
+            predictors.add(predictor(offsetField(model.offset(), effects), 1));
         }
         return new Element(
                         "RegressionTable",
@@ -68,6 +67,15 @@ final class PmmlDocument {
                         "targetCategory",
                         model.outcome().positive())
                 .with(predictors);
+    }
+
+    /** The offset's column may be a feature too, and is then already declared. */
+    private String offsetField(String column, Effects effects) {
+        if (model.features().stream().anyMatch(feature -> feature.column().equals(column))) {
+            return fields.derive("offset", column, FieldType.NUMBER, Expressions.field(column));
+        }
+        effects.declareNumbers(column);
+        return column;
     }
 
     /** PMML's own predicted value always cuts at 0.5, so the prediction is an expression. */

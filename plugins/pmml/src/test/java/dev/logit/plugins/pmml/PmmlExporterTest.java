@@ -177,6 +177,18 @@ class PmmlExporterTest {
     }
 
     @Test
+    void anOffsetThatIsAlsoAFeatureIsOneField() throws IOException {
+        for (Feature feature : List.of(number("x", 1, null), truthValue("x"), category("x", false, null, "0", "1"))) {
+            Model model = Models.of(List.of(feature), List.of(), "x", Words.STANDARD);
+
+            assertAgrees(model, 0, 1);
+            assertThat(evaluator(model).inputNames()).containsExactly("x");
+            assertThat(evaluator(model).predict(row("x", null)).get("probability"))
+                    .isNull();
+        }
+    }
+
+    @Test
     void columnsMayHaveTheNamesOfResultsOrHoldMarkup() throws IOException {
         Model model = Models.of(
                 number("probability", 1, null),
