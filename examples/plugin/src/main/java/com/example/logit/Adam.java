@@ -12,9 +12,10 @@ import java.util.List;
  */
 public final class Adam implements Optimizer {
     private static final Option RATE = new Option("rate", "0.1", "The length of the first step");
-    private static final double MEAN_DECAY = 0.98;
+    private static final double MEAN_DECAY = 0.99;
     private static final double SQUARE_DECAY = 0.999;
     private static final double EPSILON = 1e-12;
+    private static final double ROUNDING = 1e-14;
 
     @Override
     public String name() {
@@ -50,9 +51,10 @@ public final class Adam implements Optimizer {
                 return coefficients;
             }
             double cost = loss + problem.penalty().value(coefficients);
-            boolean overshot = cost > previousCost;
+            // Close to the optimum, rounding alone can raise the cost.
+            boolean overshot = cost > previousCost * (1 + ROUNDING);
             previousCost = cost;
-            rate *= overshot ? 0.7 : 1.02;
+            rate *= overshot ? 0.7 : 1.005;
 
             double[] slopes = problem.penalty().slopes(coefficients, gradient);
             for (int term = 0; term < slopes.length; term++) {
