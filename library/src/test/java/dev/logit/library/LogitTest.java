@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.mockito.Mockito.mock;
 
 import dev.logit.application.options.TrainingOptions;
 import dev.logit.application.progress.Progress;
@@ -11,6 +12,7 @@ import dev.logit.application.report.Findings;
 import dev.logit.domain.error.LogitException;
 import dev.logit.domain.metrics.Metric;
 import dev.logit.domain.model.Model;
+import dev.logit.library.plugins.PluginCatalog;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +27,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import java.util.zip.GZIPInputStream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sqlite.SQLiteDataSource;
@@ -59,6 +64,8 @@ class LogitTest {
                 .hasValue(0.75);
         assertThat(Files.readString(folder.resolve("report.html"))).contains("carrier", "</html>");
         assertThat(logit.export(model, "pmml", Map.of())).contains("effect(carrier)");
+        assertThat(logit.export(model, "sql", Map.of("dialect", "sqlite", "table", "parcels")))
+                .contains("'road'");
         assertThatThrownBy(() -> logit.export(model, "pmml", Map.of("dialect", "h2")))
                 .hasMessageContaining("does not apply");
     }
@@ -173,6 +180,30 @@ class LogitTest {
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
+    }
+
+    @Test
+    void aJobSeesTheJarsOfItsCatalogAndGivesTheThreadBackAsItWas() throws IOException {
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(folder.resolve("driver.jar")))) {
+            jar.putNextEntry(new JarEntry("driver.txt"));
+        }
+        ClassLoader hosts = Thread.currentThread().getContextClassLoader();
+        DataSource database = mock(DataSource.class, call -> {
+            boolean seen = Thread.currentThread().getContextClassLoader().getResource("driver.txt") != null;
+            throw new SQLException(seen ? "the jar is in sight" : "the jar is hidden");
+        });
+
+        try (PluginCatalog catalog = PluginCatalog.load(List.of(folder))) {
+            assertThatThrownBy(() -> Logit.using(catalog).train(Data.table(database, "parcels"), "late"))
+                    .hasMessageContaining("the jar is in sight");
+        }
+        assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(hosts);
+    }
+
+    @Test
+    void onlyTheLocalEngineReadsFromMemory() {
+        assertThatThrownBy(() -> logit.train(PARCELS, new TrainingOptions().target("late"), "spark"))
+                .hasMessageContaining("Only the local engine");
     }
 
     private static void assertCancelled(Runnable job) {
