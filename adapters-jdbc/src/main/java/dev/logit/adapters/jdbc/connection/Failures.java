@@ -37,6 +37,8 @@ final class Failures {
             advice = "Ask for that privilege, or connect as another user with --user.";
         } else if (mentions(failure, "depends? on it|foreign key")) {
             advice = "The table stays as it was. Drop what depends on it, or name another table.";
+        } else if (mentions(failure, "not a database")) {
+            advice = "Check the path, and the engine that the URL names.";
         } else if (mentions(failure, "database is locked")) {
             advice = "Another program is using the database. Try again when it has finished.";
         }

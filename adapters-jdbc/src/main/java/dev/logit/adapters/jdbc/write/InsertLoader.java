@@ -129,9 +129,9 @@ final class InsertLoader implements Loader {
                 }
             }
             case TEXT -> {
-                int length = cells.getInt();
-                bindText(insert, index, kind, new String(cells.array(), cells.position(), length, UTF_8));
-                cells.position(cells.position() + length);
+                byte[] text = new byte[cells.getInt()];
+                cells.get(text);
+                bindText(insert, index, kind, new String(text, UTF_8));
             }
             default -> insert.setObject(index, null);
         }
