@@ -3,6 +3,7 @@ package dev.logit.adapters.csv;
 import dev.logit.application.output.TableFormat;
 import dev.logit.application.output.TableWriter;
 import dev.logit.application.source.Column;
+import dev.logit.application.source.Delimiters;
 import dev.logit.domain.plugin.Option;
 import dev.logit.domain.plugin.Settings;
 import java.io.OutputStream;

@@ -2,16 +2,14 @@ package dev.logit.adapters.csv;
 
 import dev.logit.application.source.Address;
 import dev.logit.application.source.DecimalHint;
+import dev.logit.application.source.Delimiters;
 import dev.logit.application.source.Source;
 import dev.logit.application.source.Table;
-import dev.logit.domain.error.LogitException;
-import dev.logit.domain.error.Wording;
 import dev.logit.domain.plugin.Option;
 import dev.logit.domain.plugin.Settings;
 import dev.logit.text.TextInput;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Delimited text from a file, gzip or standard input, as programs and people save it. */
@@ -62,7 +60,7 @@ public final class CsvSource implements Source {
     public Table open(Address address) throws IOException {
         Settings settings = address.settings();
         Byte delimiter = settings.text(DELIMITER).map(Delimiters::parse).orElse(null);
-        Optional<DecimalHint> stated = settings.text(DECIMAL).map(CsvSource::statedMark);
+        Optional<DecimalHint> stated = settings.text(DECIMAL).map(DecimalHint::stated);
         TextInput input = TextInput.open(address, splitSize);
         try {
             Layout layout = new LayoutFinder(input, !settings.flag(NO_HEADER)).find(delimiter);
@@ -73,22 +71,9 @@ public final class CsvSource implements Source {
         }
     }
 
-    private static DecimalHint statedMark(String typed) {
-        return switch (typed.toLowerCase(Locale.ROOT)) {
-            case ".", "point", "dot" -> DecimalHint.STATED_POINT;
-            case ",", "comma" -> DecimalHint.STATED_COMMA;
-            default -> throw LogitException.usage("--decimal takes point or comma, not " + Wording.quote(typed) + ".");
-        };
-    }
-
     private static DecimalHint usualMark(Layout layout) {
-        if (layout.names().size() == 1) {
-            return DecimalHint.POINT_IF_PLAIN;
-        }
-        return switch (layout.delimiter()) {
-            case ',' -> DecimalHint.USUALLY_POINT;
-            case ';' -> DecimalHint.UNKNOWN;
-            default -> DecimalHint.POINT_IF_PLAIN;
-        };
+        return layout.names().size() == 1
+                ? DecimalHint.POINT_IF_PLAIN
+                : DecimalHint.usualWith((char) layout.delimiter());
     }
 }

@@ -2,6 +2,7 @@ package dev.logit.adapters.csv;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.logit.application.source.Delimiters;
 import dev.logit.domain.cell.DecimalParser;
 import dev.logit.domain.cell.NumberReader;
 import dev.logit.domain.cell.Numeral;

@@ -3,6 +3,7 @@ package dev.logit.adapters.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.logit.adapters.csv.Sample.Row;
+import dev.logit.application.source.Delimiters;
 import dev.logit.application.source.RowWriter;
 import dev.logit.domain.cell.Words;
 import dev.logit.domain.error.LogitException;

@@ -1,17 +1,17 @@
-package dev.logit.adapters.csv;
+package dev.logit.application.source;
 
 import dev.logit.domain.error.LogitException;
 import dev.logit.domain.error.Wording;
 import java.util.Locale;
 
 /** The characters that can separate cells. */
-final class Delimiters {
+public final class Delimiters {
     /** Rarest in text first, which settles ties: commas also stand in numbers and sentences. */
-    static final String USUAL = "\t;|,";
+    public static final String USUAL = "\t;|,";
 
     private Delimiters() {}
 
-    static byte parse(String typed) {
+    public static byte parse(String typed) {
         String text = switch (typed.toLowerCase(Locale.ROOT)) {
             case "tab", "\\t" -> "\t";
             case "comma" -> ",";
@@ -27,7 +27,7 @@ final class Delimiters {
         return (byte) text.charAt(0);
     }
 
-    static boolean isPossible(char character) {
+    public static boolean isPossible(char character) {
         return character < 0x80 && !Character.isLetterOrDigit(character) && "\"\r\n".indexOf(character) < 0;
     }
 }
