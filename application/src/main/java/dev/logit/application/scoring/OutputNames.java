@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Set;
 
 /** Keeps the names of the score columns the same for every input. */
-final class OutputNames {
+public final class OutputNames {
     private OutputNames() {}
 
     /** The kept columns and then the added ones. A kept one whose name is taken gets "input_" before it. */
-    static List<Column> join(List<Column> kept, List<Column> added) {
+    public static List<Column> join(List<Column> kept, List<Column> added) {
         Set<String> reserved = new HashSet<>();
         added.forEach(column -> reserved.add(column.name()));
         Set<String> taken = new HashSet<>(reserved);
