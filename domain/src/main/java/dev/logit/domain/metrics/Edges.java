@@ -37,7 +37,8 @@ record Edges(double positiveRate, double negativeRate) implements Pass<Scores, E
 
     @Override
     public void add(Picked picked, Scores block) {
-        long seed = block.rows() == 0 ? 0 : Double.doubleToLongBits(block.logOdds()[0]);
+        // Rounded, so that fits which differ only in their last bits, as on two engines, pick the same rows.
+        long seed = block.rows() == 0 ? 0 : Float.floatToIntBits((float) block.logOdds()[0]);
         for (int row = 0; row < block.rows(); row++) {
             if (block.weights()[row] > 0) {
                 double score = block.logOdds()[row];
