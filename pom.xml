@@ -346,6 +346,17 @@
   </build>
 
   <profiles>
+    <!-- mvn -Pspark package: also the jar for spark-submit, in plugins/spark/target. -->
+    <profile>
+      <id>spark</id>
+      <properties>
+        <spark.version>4.3.0</spark.version>
+      </properties>
+      <modules>
+        <module>plugins/spark</module>
+        <module>benchmarks/spark</module>
+      </modules>
+    </profile>
     <!-- mvn -Prelease package: source and Javadoc jars, and the distribution's archives in bootstrap/target. -->
     <profile>
       <id>release</id>
