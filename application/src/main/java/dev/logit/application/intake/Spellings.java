@@ -15,11 +15,14 @@ final class Spellings implements Serializable {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
 
-    /** Open addressing; each slot is a code plus 1, or 0 if it is free. */
-    private int[] slots = new int[64];
+    /** Small, since each of up to 100,000 columns has one, and those of numbers stay empty. */
+    static final int FIRST_CAPACITY = 2;
 
-    private long[] fingerprints = new long[32];
-    private byte[][] texts = new byte[32][];
+    /** Open addressing; each slot is a code plus 1, or 0 if it is free. */
+    private int[] slots = new int[2 * FIRST_CAPACITY];
+
+    private long[] fingerprints = new long[FIRST_CAPACITY];
+    private byte[][] texts = new byte[FIRST_CAPACITY][];
     private int size;
 
     int size() {

@@ -21,8 +21,8 @@ public final class Vocabulary implements Serializable {
     private final Words words;
     private final Shapes shapes = new Shapes();
     private Spellings spellings = new Spellings();
-    private Sort[] sorts = new Sort[16];
-    private long[] counts = new long[16];
+    private Sort[] sorts = new Sort[Spellings.FIRST_CAPACITY];
+    private long[] counts = new long[Spellings.FIRST_CAPACITY];
     private boolean overflowed;
     private transient @Nullable NumberReader reader;
 
@@ -87,8 +87,8 @@ public final class Vocabulary implements Serializable {
     private void forget() {
         overflowed = true;
         spellings = new Spellings();
-        sorts = new Sort[16];
-        counts = new long[16];
+        sorts = new Sort[Spellings.FIRST_CAPACITY];
+        counts = new long[Spellings.FIRST_CAPACITY];
     }
 
     private int admit(int code, int known) {
