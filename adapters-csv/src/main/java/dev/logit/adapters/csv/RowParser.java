@@ -90,7 +90,7 @@ final class RowParser {
         String advice = fields < expected
                 ? "Complete the row or remove it; a cell with a line break needs quotes around it."
                 : "A cell that holds " + delimiter
-                        + " needs quotes around it, and every column needs a place in the header.";
+                        + " needs quotes around it, and every column needs a name in the header.";
         return LogitException.data("%s line %s has %s, not %s. %s If cells are not separated by %s, give --delimiter."
                 .formatted(
                         name,

@@ -44,8 +44,7 @@ public final class AtomicFiles implements Outputs {
             return;
         }
         for (Path input : inputs) {
-            Path actual = input.toString().equals("-") ? Path.of("/dev/stdin") : input;
-            if (Files.exists(actual) && Files.isSameFile(file, actual)) {
+            if (Files.exists(input) && Files.isSameFile(file, input)) {
                 throw LogitException.usage(
                         "The output %s would overwrite the input %s. Choose another name.".formatted(file, input));
             }
