@@ -55,7 +55,7 @@ public record EncodedTable(
         if (rule != null && rule.shouldFlip(totals.positive(), totals.negative())) {
             rule = rule.flipped();
             blocks = blocks.map(new Flipping());
-            totals = new LabelTotals(totals.stored(), totals.rows(), totals.negative(), totals.positive());
+            totals = LabelTotals.of(blocks);
         }
         Outcome outcome = rule == null ? new Outcome(target, "1", "0", trials) : rule.outcome(target);
         List<String> notices = new ArrayList<>(stock.notices());
