@@ -129,6 +129,13 @@ public final class Fitter {
                     "The optimizer %s returned %s. Try another with --optimizer.".formatted(optimizer.name(), fault),
                     null);
         }
+        for (int term = 1; term < coefficients.length; term++) {
+            // Of two identical columns under L1, the second sits just at its threshold, where rounding could keep it
+            // in.
+            if (referee.penalty().l1(term) > 0 && Math.abs(coefficients[term]) < 1e-13) {
+                coefficients[term] = 0;
+            }
+        }
         return coefficients;
     }
 

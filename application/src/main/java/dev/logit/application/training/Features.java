@@ -17,7 +17,6 @@ import dev.logit.domain.model.NumericFeature;
 import dev.logit.domain.model.SparseTerm;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,7 +24,7 @@ import java.util.Map;
 final class Features {
     private final Setup setup;
     private final Map<Integer, Estimate> bySlot = new HashMap<>();
-    private final Map<Variable, List<DesignTerm>> byVariable = new IdentityHashMap<>();
+    private final Map<Integer, List<DesignTerm>> byPosition = new HashMap<>();
     private final List<SparseTerm> sparse = new ArrayList<>();
 
     Features(Setup setup, List<Estimate> estimates) {
@@ -37,8 +36,8 @@ final class Features {
                 sparse.add(new SparseTerm(term.code(), term.mean(), estimates.get(index)));
             } else {
                 bySlot.put(term.slot(), estimates.get(index));
-                byVariable
-                        .computeIfAbsent(term.variable(), variable -> new ArrayList<>())
+                byPosition
+                        .computeIfAbsent(term.variable().position(), position -> new ArrayList<>())
                         .add(term);
             }
         }
@@ -46,12 +45,14 @@ final class Features {
 
     /** Those of the columns that have a term. */
     List<Feature> of(Schema schema) {
-        Map<Variable, Design.Category> categories = new IdentityHashMap<>();
-        setup.design().categories().forEach(category -> categories.put(category.variable(), category));
+        Map<Integer, Design.Category> categories = new HashMap<>();
+        setup.design()
+                .categories()
+                .forEach(category -> categories.put(category.variable().position(), category));
         List<Feature> features = new ArrayList<>();
         for (Variable variable : schema.variables()) {
-            List<DesignTerm> terms = byVariable.get(variable);
-            Design.Category category = categories.get(variable);
+            List<DesignTerm> terms = byPosition.get(variable.position());
+            Design.Category category = categories.get(variable.position());
             if (terms != null) {
                 features.add(category == null ? numeric(variable, terms) : category(category));
             }

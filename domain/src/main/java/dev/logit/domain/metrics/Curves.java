@@ -13,6 +13,9 @@ final class Curves {
     private static final int HISTOGRAM_BINS = 40;
     private static final double TAIL = 0.001;
 
+    /** Beyond these log-odds every probability looks like 0 or 1, so wider bins would only hide the middle. */
+    private static final double FARTHEST = 15;
+
     private final Ranking ranking;
     private final double[] positivesAbove;
     private final double[] negativesAbove;
@@ -65,8 +68,8 @@ final class Curves {
     }
 
     List<Assessment.Bin> histogram() {
-        double highest = ranking.logOdds()[binAt(TAIL)];
-        double lowest = ranking.logOdds()[binAt(1 - TAIL)];
+        double highest = Math.max(-FARTHEST, Math.min(FARTHEST, ranking.logOdds()[binAt(TAIL)]));
+        double lowest = Math.max(-FARTHEST, Math.min(FARTHEST, ranking.logOdds()[binAt(1 - TAIL)]));
         double width = highest > lowest ? highest / HISTOGRAM_BINS - lowest / HISTOGRAM_BINS : 1.0 / HISTOGRAM_BINS;
         List<Assessment.Bin> histogram = new ArrayList<>();
         int end = ranking.size();
