@@ -97,7 +97,7 @@ public final class Shelf<B> implements AutoCloseable {
                 throw LogitException.environment(
                         "The rows outgrow the memory budget, and no plugin can spill them. Raise --memory.", null);
             }
-            store = spills.get(0).open(resources.temporaryFolder());
+            store = catalog.named(Spill.class, spills.get(0).name()).open(resources.temporaryFolder());
         }
         return store;
     }

@@ -22,7 +22,8 @@ public final class KernelChoice {
                 if (obstacle.isPresent()) {
                     LOG.debug("Not using the {} kernels: {}", kernels.name(), obstacle.get());
                 } else if (!(kernels instanceof PlainKernels)) {
-                    return kernels;
+                    // By name, so that two plugins with one name are noticed.
+                    return catalog.named(Kernels.class, kernels.name());
                 }
             }
         }
