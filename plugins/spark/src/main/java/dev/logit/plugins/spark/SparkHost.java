@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.logging.log4j.core.LoggerContext;
 import org.apache.logging.log4j.core.config.Configurator;
-import org.apache.logging.log4j.core.config.DefaultConfiguration;
 
 /** Gives the commands their plugins, files and log on a Spark driver. */
 final class SparkHost implements Host {
@@ -44,7 +43,11 @@ final class SparkHost implements Host {
     /** Spark's log stays Spark's. Unless the installation configures it or the user wants it all, it has warnings only. */
     @Override
     public void logTo(Consumer<String> receiver, boolean verbose) {
-        if (!verbose && LoggerContext.getContext(false).getConfiguration() instanceof DefaultConfiguration) {
+        String origin = LoggerContext.getContext(false)
+                .getConfiguration()
+                .getConfigurationSource()
+                .getLocation();
+        if (!verbose && (origin == null || origin.endsWith("org/apache/spark/log4j2-defaults.properties"))) {
             Configurator.reconfigure(URI.create(requireNonNull(SparkHost.class.getResource("quiet-log4j2.properties"))
                     .toString()));
         }

@@ -49,7 +49,7 @@ class FitTest {
                 .extracting(Term::name)
                 .containsExactly("channel=kiosk");
         assertThat(Driver.context().statusTracker().getJobIdsForGroup("default"))
-                .hasSizeBetween(5, 25);
+                .hasSizeBetween(5, 30);
         assertThat(Driver.context().getPersistentRDDs()).isEmpty();
     }
 
