@@ -1,5 +1,7 @@
 package dev.logit.application.encoding;
 
+import dev.logit.application.intake.Shapes;
+
 import dev.logit.application.intake.ColumnProfile;
 import dev.logit.application.intake.IdNames;
 import dev.logit.application.intake.IntakePlan;
@@ -101,6 +103,7 @@ final class Encoding {
         ColumnProfile column = profile.columns().get(index);
         IntakePlan.Read read = column.read();
         ColumnRules.Verdict verdict = new ColumnRules(profile, index, blocks).decide();
+        noteUnit(column);
         if (verdict instanceof ColumnRules.Category category) {
             Levels levels = category.levels();
             variables.add(
@@ -118,6 +121,15 @@ final class Encoding {
         } else {
             variables.add(new Variable(read.name(), read.position(), numericColumns.size(), null, null));
             numericColumns.add(index);
+        }
+    }
+
+    private void noteUnit(ColumnProfile column) {
+        Shapes shapes = column.vocabulary().shapes();
+        String unit = shapes.unit();
+        if (unit != null && !shapes.hasFewWords() && !column.read().categorical()) {
+            notices.add("%s is read as text, since its numbers carry the unit %s. Remove that to use them as numbers."
+                    .formatted(column.read().name(), Wording.quote(unit)));
         }
     }
 

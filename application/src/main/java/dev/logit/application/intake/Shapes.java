@@ -1,5 +1,9 @@
 package dev.logit.application.intake;
 
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+
 import dev.logit.domain.cell.Numeral;
 import java.io.Serializable;
 import java.util.HashSet;
@@ -10,9 +14,13 @@ public final class Shapes implements Serializable {
     /** Up to this many spellings are stray words, rather than what the column is made of. */
     private static final int FEW = 5;
 
+    private static final Pattern MEASURE = Pattern.compile("[-+]?\\d[\\d.,]*\\h?([\\p{L}°][\\p{L}\\d/²³]{0,11})");
+    private static final String NO_UNIT = "";
+
     private final Set<String> words = new HashSet<>();
     private final Set<String> nonDates = new HashSet<>();
     private final Set<String> dates = new HashSet<>();
+    private final Set<String> units = new HashSet<>();
     private boolean allWhole = true;
     private boolean allDigits = true;
     private boolean padded;
@@ -23,6 +31,10 @@ public final class Shapes implements Serializable {
         // 250- may be a ledger's -250. All such count as one spelling, so that they are refused among numbers
         // rather than turning the column into text.
         addUpTo(words, isDigitsThenMinus(word) ? "0-" : word, FEW + 1);
+        if (units.isEmpty() || unit() != null) {
+            Matcher measure = MEASURE.matcher(word);
+            units.add(measure.matches() ? measure.group(1) : NO_UNIT);
+        }
         if (nonDates.size() <= FEW) {
             if (Dates.isDateOrTime(word)) {
                 addUpTo(dates, word, 2 * FEW + 1);
@@ -44,6 +56,7 @@ public final class Shapes implements Serializable {
         other.words.forEach(word -> addUpTo(words, word, FEW + 1));
         other.nonDates.forEach(word -> addUpTo(nonDates, word, FEW + 1));
         other.dates.forEach(word -> addUpTo(dates, word, 2 * FEW + 1));
+        other.units.forEach(unit -> addUpTo(units, unit, 2));
         allWhole &= other.allWhole;
         allDigits &= other.allDigits;
         padded |= other.padded;
@@ -58,6 +71,11 @@ public final class Shapes implements Serializable {
     /** Whether the words are dates, but for a few such as "unknown". */
     public boolean areDates() {
         return nonDates.size() <= FEW && dates.size() > 2 * nonDates.size();
+    }
+
+    /** What follows the number, if every word is a number with the same unit, such as 12 kg. */
+    public @Nullable String unit() {
+        return units.size() == 1 && !units.contains(NO_UNIT) ? units.iterator().next() : null;
     }
 
     public boolean areWholeNumbers() {

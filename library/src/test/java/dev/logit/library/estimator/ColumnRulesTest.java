@@ -139,6 +139,19 @@ class ColumnRulesTest {
                 .containsEntry("share_3", 0.0);
     }
 
+    @ParameterizedTest
+    @CsvSource({"' kg', ' kg', 40, kg", "°C, °C, 8, °C", "' m/s', ' m/s', 40, m/s", "' kg', ' lb', 40,", "-a, -a, 40,"})
+    void aUnitThatMakesNumbersTextIsNamed(String usual, String last, int values, String named) {
+        Model model = train(
+                rows(40, "y,load", row -> cells(row % 3 % 2, row % values + ".5" + (row < 39 ? usual : last))),
+                options());
+
+        assertThat(model.summary().notices())
+                .filteredOn(notice -> notice.contains("the unit"))
+                .hasSize(named == null ? 0 : 1)
+                .allMatch(notice -> notice.startsWith("load ") && notice.contains("'" + named + "'"));
+    }
+
     private static List<Map<String, Object>> column(String name, String cells) {
         String[] values = cells.split(";", -1);
         return rows(8 * values.length, "y," + name, row -> cells(row % 2, values[row / 2 % values.length]));
