@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.logit.application.objective.BlockScorer;
 import dev.logit.application.options.Recipe;
 import dev.logit.application.options.ThresholdRule;
+import dev.logit.application.report.Warnings;
 import dev.logit.application.validation.Partition;
 import dev.logit.domain.cell.LevelKeys;
 import dev.logit.domain.data.Dataset;
@@ -12,8 +13,6 @@ import dev.logit.domain.kernel.Kernels;
 import dev.logit.domain.metrics.Assessment;
 import dev.logit.domain.metrics.Assessor;
 import dev.logit.domain.metrics.Scores;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,17 +49,9 @@ record Judgement(
                 : " by " + recipe.columns().group();
         if (recipe.holdout() > 0) {
             String share = LevelKeys.spell(Math.round(recipe.holdout() * 1e4) / 100.0);
-            return share + "% holdout" + grouped
-                    + (tuned && recipe.folds() == 0 ? ", which also chose the threshold" : "");
-        }
-        List<String> chosen = new ArrayList<>();
-        if (recipe.fit().choosesLambda()) {
-            chosen.add("lambda");
-        }
-        if (tuned) {
-            chosen.add("the threshold");
+            return share + "% holdout" + grouped + Warnings.alsoChose(false, tuned && recipe.folds() == 0);
         }
         return recipe.folds() + "-fold cross-validation" + grouped
-                + (chosen.isEmpty() ? "" : ", which also chose " + String.join(" and ", chosen));
+                + Warnings.alsoChose(recipe.fit().choosesLambda(), tuned);
     }
 }

@@ -8,8 +8,8 @@ import dev.logit.application.inference.Likelihoods;
 import dev.logit.application.options.FitChoices;
 import dev.logit.application.options.Recipe;
 import dev.logit.application.options.ThresholdRule;
+import dev.logit.application.report.Warnings;
 import dev.logit.application.screening.Leaks;
-import dev.logit.domain.error.Wording;
 import dev.logit.domain.metrics.Assessment;
 import dev.logit.domain.metrics.Metric;
 import dev.logit.domain.metrics.Metrics;
@@ -78,9 +78,7 @@ final class Summaries {
         if (metrics.get(Metric.AUC).orElse(0) > SUSPICIOUS_AUC) {
             List<String> leaks = Leaks.find(setup.design(), setup.likelihood().blocks());
             if (!leaks.isEmpty()) {
-                notices.add(
-                        "Likely leak: %s alone %s the label perfectly. Leave out with --ignore what is not known beforehand."
-                                .formatted(Wording.list(leaks), leaks.size() == 1 ? "predicts" : "each predict"));
+                notices.add(Warnings.leak(leaks));
             }
         }
         if (setup.design().size() == 1) {

@@ -1,6 +1,7 @@
 package dev.logit.plugins.report;
 
 import dev.logit.application.report.Findings;
+import dev.logit.application.report.Warnings;
 import dev.logit.domain.error.Wording;
 import dev.logit.domain.metrics.Metric;
 import dev.logit.domain.metrics.Metrics;
@@ -13,14 +14,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The reasons to believe less of a model than its figures say.  */
+/** The reasons to believe less of a model than its figures say. */
 final class Caveats {
-    /** How the notice of a column that alone predicts the label begins. */
-    private static final String LEAK = "Likely leak: ";
-
-    /** How the method of validation ends if its rows also chose the threshold. */
-    private static final String TUNED = " the threshold";
-
     private static final int MOST_NAMED = 3;
     private static final double NEARLY_PERFECT_AUC = 0.999;
     private static final double NOTABLE_AUC_DROP = 0.05;
@@ -37,8 +32,7 @@ final class Caveats {
         model = findings.model();
         metrics = findings.assessment().metrics();
         leaks = Columns.notices(findings).stream()
-                .filter(notice -> notice.startsWith(LEAK))
-                .map(notice -> notice.substring(LEAK.length()))
+                .flatMap(notice -> Warnings.leakIn(notice).stream())
                 .toList();
     }
 
@@ -165,7 +159,7 @@ final class Caveats {
         return when(
                 findings.basis() == Findings.Basis.VALIDATION
                         && validation != null
-                        && validation.method().endsWith(TUNED),
+                        && Warnings.choseThreshold(validation),
                 "Tuned threshold",
                 "It was chosen on these same rows, so precision and recall at it are a little optimistic.");
     }
