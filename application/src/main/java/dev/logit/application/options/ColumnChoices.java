@@ -1,8 +1,12 @@
 package dev.logit.application.options;
 
 import dev.logit.domain.cell.Words;
+import dev.logit.domain.error.LogitException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,5 +35,16 @@ public record ColumnChoices(
         FLAG,
         DROP,
         ERROR
+    }
+
+    /** Refuses the options that name a column, which a sparse table does not have. */
+    public void refuseForSparse(String table) {
+        boolean hasRoles = Stream.of(weight, trials, offset, cluster, group).anyMatch(Objects::nonNull);
+        boolean hasRules = !Stream.of(features, ignore, categorical, keepCase, references.keySet())
+                .allMatch(Collection::isEmpty);
+        if (hasRoles || hasRules) {
+            throw LogitException.usage(table + " has only a label and numbered values, so no option can name a column"
+                    + " of it. Drop those that do, or give the rows as CSV.");
+        }
     }
 }

@@ -42,6 +42,9 @@ public final class Trainer {
         Stopwatch stopwatch = new Stopwatch();
         FitChoices choices = recipe.fit();
         Optimizers optimizers = new Optimizers(catalog, choices);
+        if (input.heading().sparse()) {
+            recipe.columns().refuseForSparse(input.heading().name());
+        }
         IntakePlan plan = Planner.plan(input.heading(), recipe.columns());
         Input.Stock stock = input.load(plan, progress);
         double readSeconds = stopwatch.lap();
