@@ -55,6 +55,47 @@ class BadInputTest {
                 .contains("absent.json");
     }
 
+    @ParameterizedTest
+    @CsvSource({"postgresql://analyst:hidden@localhost/shop", "mysql+pymysql://localhost/shop", "shop.db"})
+    void aDatabaseUrlThatIsNotJdbc(String address) {
+        assertThat(logit("train", address, "--table", "t", "--target", "y").failed(2))
+                .contains("JDBC URL")
+                .doesNotContain("hidden");
+    }
+
+    @Test
+    void anOutputThatIsNamedAsAnotherFormat() {
+        assertThat(logit("predict", model(), PAYMENTS, "-o", earlier.resolveSibling("scores.xlsx"))
+                        .failed(2))
+                .contains("End the name with .csv");
+        assertThat(logit("train", PAYMENTS, "--target", "fraud", "-o", earlier.resolveSibling("m.pmml"))
+                        .failed(2))
+                .contains("logit export");
+        assertThat(logit("evaluate", model(), PAYMENTS, "--report", earlier.resolveSibling("r.PDF"))
+                        .failed(2))
+                .contains("End the name with .html");
+        assertThat(logit("train", PAYMENTS, "--target", "fraud", "-o", earlier.resolveSibling("m.json.gz"))
+                        .failed(2))
+                .contains("Drop the .gz");
+    }
+
+    @Test
+    void libsvmUnderAnotherName() throws IOException {
+        Path rows = Files.writeString(folder.resolve("a9a"), "-1 3:1 11:1\n+1 5:1 7:0.5\n");
+        assertThat(logit("train", rows, "-o", earlier).failed(1)).contains("--source libsvm");
+        assertThat(logit("predict", model(), rows, "--source", "libsvm").failed(1))
+                .contains("named columns");
+    }
+
+    @Test
+    void allAbsentColumnsAreNamedAtOnce() throws IOException {
+        Path rows = Files.writeString(
+                folder.resolve("rows.csv"),
+                Files.readString(PAYMENTS).replaceFirst("merchant", "shop").replaceFirst("channel", "route"));
+        assertThat(logit("predict", model(), rows, "-o", earlier).failed(1))
+                .contains("2 columns", "merchant", "channel");
+    }
+
     @Test
     void aDamagedModel() throws IOException {
         Path model = Files.writeString(

@@ -5,12 +5,14 @@ import dev.logit.application.source.DecimalHint;
 import dev.logit.application.source.Delimiters;
 import dev.logit.application.source.Source;
 import dev.logit.application.source.Table;
+import dev.logit.domain.error.LogitException;
 import dev.logit.domain.plugin.Option;
 import dev.logit.domain.plugin.Settings;
 import dev.logit.text.TextInput;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Delimited text from a file, gzip or standard input, as programs and people save it. */
 public final class CsvSource implements Source {
@@ -64,10 +66,21 @@ public final class CsvSource implements Source {
         TextInput input = TextInput.open(address, splitSize);
         try {
             Layout layout = new LayoutFinder(input, !settings.flag(NO_HEADER)).find(delimiter);
+            refuseLibsvm(layout, input.name());
             return new CsvTable(input, layout, stated.orElse(usualMark(layout)));
         } catch (RuntimeException failure) {
             input.close();
             throw failure;
+        }
+    }
+
+    /** Such files often have no extension, and would pass for a table of one column. */
+    private static void refuseLibsvm(Layout layout, String name) {
+        if (layout.names().size() == 1
+                && Pattern.compile("[-+]?[\\d.]+ +(qid|\\d+):[-+.\\d]")
+                        .matcher(layout.names().get(0))
+                        .lookingAt()) {
+            throw LogitException.data(name + " looks like a LIBSVM file. Add --source libsvm.");
         }
     }
 

@@ -1,13 +1,12 @@
 package dev.logit.application.encoding;
 
-import dev.logit.application.intake.Shapes;
-
 import dev.logit.application.intake.ColumnProfile;
 import dev.logit.application.intake.IdNames;
 import dev.logit.application.intake.IntakePlan;
 import dev.logit.application.intake.MarkEvidence;
 import dev.logit.application.intake.Profile;
 import dev.logit.application.intake.RawBlock;
+import dev.logit.application.intake.Shapes;
 import dev.logit.application.intake.Sighting;
 import dev.logit.application.intake.Sort;
 import dev.logit.domain.cell.DecimalMark;

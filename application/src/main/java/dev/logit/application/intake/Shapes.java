@@ -1,13 +1,12 @@
 package dev.logit.application.intake;
 
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-
 import dev.logit.domain.cell.Numeral;
 import java.io.Serializable;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What a column's distinct spellings look like. None of it depends on the order in which they come. */
 public final class Shapes implements Serializable {

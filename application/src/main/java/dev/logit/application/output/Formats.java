@@ -1,18 +1,34 @@
 package dev.logit.application.output;
 
 import dev.logit.application.plugin.Catalog;
+import dev.logit.domain.error.LogitException;
 import dev.logit.domain.plugin.Plugin;
+import java.util.List;
 import java.util.Locale;
 
 /** Tells a file's format from its name. */
 public final class Formats {
+    /** Other programs go by these extensions, and would fail on a file that is something else. */
+    private static final List<String> WELL_KNOWN = List.of(
+            "json", "jsonl", "html", "xml", "pmml", "sql", "pdf", "xls", "xlsx", "parquet", "zip", "db", "sqlite");
+
     private Formats() {}
 
-    /** The format that is named as the file's extension is, or else the usual one. */
+    /** The format that is named as the file's extension is, or else the usual one, unless the name promises another. */
     public static <P extends Plugin> P of(String file, Class<P> kind, String usual, Catalog catalog) {
+        if (hasExtension(file, "gz") && !kind.equals(TableFormat.class)) {
+            throw LogitException.usage(file + " is named as gzip, but only scores are compressed. Drop the .gz.");
+        }
         for (P format : catalog.all(kind)) {
             if (hasExtension(file, format.name())) {
                 return catalog.named(kind, format.name());
+            }
+        }
+        for (String extension : WELL_KNOWN) {
+            if (hasExtension(file, extension) && !extension.equals(usual)) {
+                throw LogitException.usage(
+                        "%s is named as a .%s file, but the format here is %s. End the name with .%s.%s"
+                                .formatted(file, extension, usual, usual, otherWay(extension)));
             }
         }
         return catalog.named(kind, usual);
@@ -22,5 +38,13 @@ public final class Formats {
     public static boolean hasExtension(String file, String extension) {
         String name = file.toLowerCase(Locale.ROOT);
         return name.endsWith("." + extension) || name.endsWith("." + extension + ".gz");
+    }
+
+    private static String otherWay(String extension) {
+        return switch (extension) {
+            case "pmml", "sql" -> " 'logit export' turns a saved model into that.";
+            case "db", "sqlite" -> " 'logit predict --into' writes to a database.";
+            default -> "";
+        };
     }
 }

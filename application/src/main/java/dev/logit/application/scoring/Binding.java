@@ -4,6 +4,7 @@ import dev.logit.application.source.Column;
 import dev.logit.application.source.Heading;
 import dev.logit.domain.cell.ColumnNames;
 import dev.logit.domain.error.LogitException;
+import dev.logit.domain.error.Wording;
 import dev.logit.domain.model.Model;
 import dev.logit.domain.model.NumericFeature;
 import dev.logit.domain.scoring.SparseEffects;
@@ -30,10 +31,15 @@ final class Binding {
             throw LogitException.data("The model was trained on sparse input, such as a LIBSVM file, which "
                     + heading.name() + " is not.");
         }
+        if (!model.features().isEmpty() && heading.sparse()) {
+            throw LogitException.data("The model was trained on a table with named columns, but " + heading.name()
+                    + " has only numbered values.");
+        }
         model.features().forEach(feature -> modelColumns.add(feature.column()));
         if (model.offset() != null) {
             modelColumns.add(model.offset());
         }
+        requireAll();
     }
 
     Model model() {
@@ -59,6 +65,21 @@ final class Binding {
 
     boolean has(String column) {
         return names.find(column, heading.name()).isPresent();
+    }
+
+    /** Names all absent columns at once, so that they need not be found one run at a time. */
+    private void requireAll() {
+        List<String> absent =
+                modelColumns.stream().filter(column -> !has(column)).toList();
+        if (absent.size() > 1) {
+            throw LogitException.data("%s lacks %s that the model needs: %s. It has: %s."
+                    .formatted(
+                            heading.name(),
+                            Wording.count(absent.size(), "column"),
+                            Wording.list(absent),
+                            Wording.list(
+                                    heading.columns().stream().map(Column::name).toList())));
+        }
     }
 
     /** The rising positions of the model's columns and of some others. */

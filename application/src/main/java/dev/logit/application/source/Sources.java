@@ -5,6 +5,7 @@ import dev.logit.domain.error.LogitException;
 import dev.logit.domain.error.Wording;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Opens an address with the source that reads it. */
@@ -41,6 +42,9 @@ public final class Sources {
                 .map(Source::name)
                 .distinct()
                 .toList();
+        if (onlyFallbacks) {
+            refuseDatabase(address);
+        }
         if (names.isEmpty()) {
             throw LogitException.usage("No source reads this kind of address. 'logit plugins' lists the sources.");
         }
@@ -49,5 +53,17 @@ public final class Sources {
                     "Several sources read this address: " + Wording.list(names) + ". Name one with --source.");
         }
         return names.get(0);
+    }
+
+    /** A fallback would look for a file of that name. The message repeats none of it, since it may hold a password. */
+    private static void refuseDatabase(Address address) {
+        String location = address.location();
+        Set<String> options = address.settings().values().keySet();
+        boolean isUrl = location.contains("://")
+                && location.matches("(?i)(postgres(ql)?|mysql|mariadb|sqlite|duckdb)(\\+\\w+)?://.*");
+        if (isUrl || options.contains("table") || options.contains("query")) {
+            throw LogitException.usage("A database is named by its JDBC URL, such as jdbc:postgresql://host:5432/shop"
+                    + " or jdbc:sqlite:shop.db. --table and --query go with such a URL.");
+        }
     }
 }
