@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class DocumentationTest {
     private static final Path ROOT = Path.of("..");
+    private static final String NEEDS_SPARK = "scale.md";
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```java\\R(.*?)^```");
     private static final Pattern IMPORT = Pattern.compile("(?m)^import .*;$");
     private static final Pattern PUBLIC_TYPE = Pattern.compile("(?m)^public (?:final )?(?:class|record) (\\w+)");
@@ -39,6 +40,7 @@ class DocumentationTest {
                 Stream<Path> manual = Files.list(ROOT.resolve("docs"))) {
             for (Path page : Stream.concat(top, manual).sorted().toList()) {
                 if (page.toString().endsWith(".md")
+                        && !page.endsWith(NEEDS_SPARK)
                         && BLOCK.matcher(Files.readString(page)).find()) {
                     pages.add(page);
                 }
