@@ -136,12 +136,28 @@ class ScoringTest {
         assertThat(pmml).content(UTF_8).contains("<RegressionModel").endsWith("</PMML>\n");
     }
 
+    @Test
+    void anExportNamedAsGzipIsCompressed() throws IOException {
+        Path compressed = model.resolveSibling("model.pmml.gz");
+        logit("export", model, "--format", "pmml", "-o", compressed).succeeded();
+        try (InputStream input = new GZIPInputStream(Files.newInputStream(compressed))) {
+            assertThat(input)
+                    .hasContent(logit("export", model, "--format", "pmml").out());
+        }
+    }
+
+    @Test
+    void aCalibrationInterceptOfZeroShowsNoRoundingNoise() {
+        assertThat(logit("evaluate", model, PAYMENTS).succeeded().out()).contains("intercept 0.0000 (ideal 0)");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "predict MODEL ROWS --replace, --replace needs --into",
         "predict MODEL ROWS --into t -o x, cannot go with",
         "predict MODEL ROWS --into t, --into-url",
-        "predict MODEL ROWS --table t, does not apply",
+        "predict MODEL ROWS --table t, JDBC URL",
+        "predict MODEL ROWS --threshold 0.3, an option of train",
         "predict MODEL, needs SOURCE",
         "export MODEL, needs --format",
         "export MODEL --format pmlm, Nearest: pmml",

@@ -68,6 +68,9 @@ class TrainTest {
                         report)
                 .succeeded();
         assertThat(trained.out()).contains("validation rows", "3-fold", "predicted positive", "Calibration", "decile");
+        assertThat(trained.out())
+                .as("no label needs a line of its own")
+                .containsPattern("precision \\(base rate\\) +0");
         assertThat(report).content(UTF_8).contains("<svg");
         assertThat(logit("show", model).succeeded().out())
                 .startsWith(trained.out())

@@ -41,7 +41,8 @@ final class ExportCommand implements Command {
         Settings settings = new Settings(values);
         exporter.checkAccepts(settings);
         try (Destinations destinations = session.destinations()) {
-            OutputStream output = destinations.open(arguments.text(OUTPUT).orElse(Destinations.STANDARD_OUTPUT));
+            OutputStream output =
+                    destinations.openCompressible(arguments.text(OUTPUT).orElse(Destinations.STANDARD_OUTPUT));
             Model model = session.model();
             Destinations.write(output, writer -> exporter.export(model, settings, writer));
             destinations.commit();

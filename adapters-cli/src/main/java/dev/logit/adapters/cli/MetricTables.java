@@ -18,7 +18,7 @@ final class MetricTables {
             new Line("log loss (base rate's)", Metric.LOG_LOSS, Metric.BASE_LOG_LOSS),
             new Line("Brier score (base rate's)", Metric.BRIER, Metric.BASE_BRIER),
             new Line("AUC (95% interval)", Metric.AUC, Metric.AUC_LOW, Metric.AUC_HIGH),
-            new Line("average precision (base rate)", Metric.AVERAGE_PRECISION, Metric.BASE_RATE),
+            new Line("avg. precision (base rate)", Metric.AVERAGE_PRECISION, Metric.BASE_RATE),
             new Line("KS", Metric.KS),
             new Line("lift in the top tenth", Metric.LIFT),
             new Line("accuracy", Metric.ACCURACY),
@@ -80,7 +80,7 @@ final class MetricTables {
     void calibration(String rowsName, Metrics metrics) {
         page.blank()
                 .paragraph("Calibration on " + rowsName + ": slope " + figure(metrics, Metric.CALIBRATION_SLOPE)
-                        + " (ideal 1), intercept " + figure(metrics, Metric.CALIBRATION_INTERCEPT) + " (ideal 0).");
+                        + " (ideal 1), intercept " + intercept(metrics) + " (ideal 0).");
         explain(metrics, Metric.CALIBRATION_SLOPE, "slope").ifPresent(page::paragraph);
         List<List<String>> rows = new ArrayList<>();
         for (Metrics.Decile decile : metrics.deciles()) {
@@ -101,6 +101,12 @@ final class MetricTables {
     private static String figure(Metrics metrics, Metric metric) {
         Double value = metrics.values().get(metric);
         return value == null ? UNDEFINED : Figures.number(value);
+    }
+
+    /** In fixed decimals, since on training rows it is 0 but for rounding. */
+    private static String intercept(Metrics metrics) {
+        Double value = metrics.values().get(Metric.CALIBRATION_INTERCEPT);
+        return value == null ? UNDEFINED : Figures.fixed(value, 4);
     }
 
     private static String brackets(Metrics metrics, List<Metric> beside) {

@@ -121,6 +121,16 @@ final class Parser {
         if (typed.equals("--password") || typed.equals("-p")) {
             return "No option takes a password, since other users could read it. Set " + Secrets.VARIABLE + ".";
         }
+        List<String> owners = Cli.COMMANDS.stream()
+                .map(Command::syntax)
+                .filter(syntax ->
+                        syntax.flags().stream().anyMatch(flag -> flag.names().contains(typed)))
+                .map(Syntax::name)
+                .toList();
+        if (!owners.isEmpty()) {
+            return typed + " is an option of " + Wording.list(owners)
+                    + (command == null ? ". Put the command first." : " only.");
+        }
         List<String> names = withGeneral(
                         command == null ? List.of() : command.syntax().flags())
                 .stream()

@@ -77,17 +77,17 @@ final class PredictCommand implements Command {
             Arguments arguments, Session session, Reading reading, ScoringOptions options, Resources resources) {
 
         void intoFile(String file) throws IOException {
-            TableFormat format = Formats.of(file, TableFormat.class, "csv", session.catalog());
-            Map<String, String> settings = reading.optionsFor(List.of(format));
-            if (Formats.hasExtension(file, "tsv") && Reading.declares(format, "delimiter")) {
-                settings.put("delimiter", "\t");
-            }
-            if (arguments.has(RAW)) {
-                settings.put(RAW.key(), "true");
-            }
-            format.checkAccepts(new Settings(settings));
             try (Destinations destinations = session.destinations()) {
                 OutputStream output = destinations.openCompressible(file);
+                TableFormat format = Formats.of(file, TableFormat.class, "csv", session.catalog());
+                Map<String, String> settings = reading.optionsFor(List.of(format));
+                if (Formats.hasExtension(file, "tsv") && Reading.declares(format, "delimiter")) {
+                    settings.put("delimiter", "\t");
+                }
+                if (arguments.has(RAW)) {
+                    settings.put(RAW.key(), "true");
+                }
+                format.checkAccepts(new Settings(settings));
                 long rows = score(
                         reading.address(List.of(format)),
                         columns -> format.open(output, columns, new Settings(settings)),

@@ -17,7 +17,8 @@ public final class Formats {
     /** The format that is named as the file's extension is, or else the usual one, unless the name promises another. */
     public static <P extends Plugin> P of(String file, Class<P> kind, String usual, Catalog catalog) {
         if (hasExtension(file, "gz") && !kind.equals(TableFormat.class)) {
-            throw LogitException.usage(file + " is named as gzip, but only scores are compressed. Drop the .gz.");
+            throw LogitException.usage(
+                    file + " is named as gzip, but only scores and exports are compressed. Drop the .gz.");
         }
         for (P format : catalog.all(kind)) {
             if (hasExtension(file, format.name())) {
