@@ -46,7 +46,7 @@ public final class Trainer {
             recipe.columns().refuseForSparse(input.heading().name());
         }
         IntakePlan plan = Planner.plan(input.heading(), recipe.columns());
-        Input.Stock stock = input.load(plan, progress);
+        Input.Stock stock = input.load(plan, new KernelWarming(progress, plan, catalog));
         double readSeconds = stopwatch.lap();
 
         Profile profile = stock.profile();

@@ -14,6 +14,9 @@ public interface Kernels extends Plugin, Serializable {
         return Optional.empty();
     }
 
+    /** Gets ready for a large job. Called on a thread of its own while the rows are being read. */
+    default void warmUp() {}
+
     /** The least and the greatest of at least one number, none being NaN. */
     double[] range(double[] column, int rows);
 

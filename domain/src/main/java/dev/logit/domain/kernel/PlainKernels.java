@@ -72,11 +72,13 @@ public final class PlainKernels implements Kernels {
         for (int row = from; row < to; row++) {
             // Everything is worked out from the less likely label, whose probability keeps its digits.
             double distance = Math.abs(margins[row]);
-            double tail = StrictMath.exp(-distance);
-            double likely = 1 / (1 + tail);
+            double tail = Math.exp(-distance);
+            double sum = 1 + tail;
+            double likely = 1 / sum;
             double unlikely = tail * likely;
             double wrong = margins[row] >= 0 ? 1 - labels[row] : labels[row];
-            loss += weights[row] * (wrong * distance + StrictMath.log1p(tail));
+            // The last part restores what the sum rounded off. Math.log1p does the same, as a slow native call.
+            loss += weights[row] * (wrong * distance + Math.log(sum) + (tail - (sum - 1)) * likely);
             residuals[row] = weights[row] * (margins[row] >= 0 ? wrong - unlikely : unlikely - wrong);
             curvatures[row] = weights[row] * likely * unlikely;
         }

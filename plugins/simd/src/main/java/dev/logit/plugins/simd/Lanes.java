@@ -6,7 +6,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The linear loops. Each is small enough to be compiled early, and uses only operations that give the same bits
- * interpreted and compiled; {@code reduceLanes} of a sum does not.
+ * interpreted and compiled; {@code reduceLanes} of a sum does not. Masks and casts are avoided too: JDK 17 turns them
+ * into instructions only after a long, slow time of profiling.
  */
 final class Lanes {
     static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
@@ -15,13 +16,13 @@ final class Lanes {
     private Lanes() {}
 
     static double[] range(double[] column, int rows) {
-        DoubleVector least = DoubleVector.broadcast(SPECIES, column[0]);
+        DoubleVector least = of(column[0]);
         DoubleVector greatest = least;
         int row = 0;
         for (; row <= rows - WIDTH; row += WIDTH) {
             DoubleVector values = load(column, row);
-            least = least.blend(values, values.lt(least));
-            greatest = greatest.blend(values, greatest.lt(values));
+            least = least.min(values);
+            greatest = greatest.max(values);
         }
         double[] lanes = new double[3 * WIDTH];
         least.intoArray(lanes, 0);
@@ -31,8 +32,8 @@ final class Lanes {
     }
 
     static void addCentred(double[] column, double centre, double coefficient, double[] margins, int rows) {
-        DoubleVector centres = DoubleVector.broadcast(SPECIES, centre);
-        DoubleVector coefficients = DoubleVector.broadcast(SPECIES, coefficient);
+        DoubleVector centres = of(centre);
+        DoubleVector coefficients = of(coefficient);
         int row = 0;
         for (; row <= rows - WIDTH; row += WIDTH) {
             load(column, row).sub(centres).fma(coefficients, load(margins, row)).intoArray(margins, row);
@@ -43,7 +44,7 @@ final class Lanes {
     }
 
     static double dotCentred(double[] column, double centre, double[] factors, int rows) {
-        DoubleVector centres = DoubleVector.broadcast(SPECIES, centre);
+        DoubleVector centres = of(centre);
         DoubleVector even = DoubleVector.zero(SPECIES);
         DoubleVector odd = even;
         int row = 0;
@@ -63,6 +64,10 @@ final class Lanes {
     static void scaleCentred(double[] column, double centre, double[] factors, double[] result, int rows) {
         // The JIT vectorises a loop this simple by itself, and sooner.
         new PlainKernels().scaleCentred(column, centre, factors, result, rows);
+    }
+
+    static DoubleVector of(double value) {
+        return DoubleVector.broadcast(SPECIES, value);
     }
 
     static DoubleVector load(double[] array, int at) {

@@ -2,9 +2,6 @@ package dev.logit.plugins.simd;
 
 import dev.logit.domain.kernel.PlainKernels;
 import jdk.incubator.vector.DoubleVector;
-import jdk.incubator.vector.LongVector;
-import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorOperators;
 
 /**
  * The log loss and its derivatives. The API's own {@code EXP} and {@code LOG1P} give other bits once they are compiled,
@@ -47,7 +44,8 @@ final class LogisticLanes {
         int whole = rows - rows % Lanes.WIDTH;
         double[] tails = new double[whole];
         double[] losses = new double[whole];
-        exponentials(margins, tails);
+        exponentials(margins, tails, losses);
+        scale(tails, losses);
         logarithms(tails, losses);
         derivatives(margins, labels, weights, tails, residuals, curvatures);
         addMisses(margins, labels, losses);
@@ -55,19 +53,26 @@ final class LogisticLanes {
                 + PlainKernels.logistic(margins, labels, weights, residuals, curvatures, whole, rows);
     }
 
-    /** {@code e^-|z|} as {@code 2^k * e^r}. */
-    private static void exponentials(double[] margins, double[] tails) {
+    /** {@code e^-|z|} as {@code 2^k * e^r}: this gives the second factor, and k in the low bits of the powers. */
+    private static void exponentials(double[] margins, double[] tails, double[] powers) {
         for (int row = 0; row < tails.length; row += Lanes.WIDTH) {
-            DoubleVector exponent = Lanes.load(margins, row).abs().min(FARTHEST).neg();
-            DoubleVector shifted = exponent.mul(LOG2_E).add(ROUNDER);
-            DoubleVector whole = shifted.sub(ROUNDER);
-            DoubleVector rest = exponent.sub(whole.mul(LN2_HIGH)).sub(whole.mul(LN2_LOW));
-            DoubleVector series = DoubleVector.zero(Lanes.SPECIES);
+            DoubleVector exponent =
+                    Lanes.load(margins, row).abs().min(Lanes.of(FARTHEST)).neg();
+            DoubleVector shifted = exponent.fma(Lanes.of(LOG2_E), Lanes.of(ROUNDER));
+            DoubleVector whole = shifted.sub(Lanes.of(ROUNDER));
+            DoubleVector rest = whole.fma(Lanes.of(-LN2_LOW), whole.fma(Lanes.of(-LN2_HIGH), exponent));
+            DoubleVector series = Lanes.of(0);
             for (int power = EXP_SERIES.length - 1; power >= 0; power--) {
-                series = series.fma(rest, DoubleVector.broadcast(Lanes.SPECIES, EXP_SERIES[power]));
+                series = series.fma(rest, Lanes.of(EXP_SERIES[power]));
             }
-            LongVector scale = shifted.reinterpretAsLongs().add(1023).lanewise(VectorOperators.LSHL, 52);
-            series.mul(scale.reinterpretAsDoubles()).intoArray(tails, row);
+            series.intoArray(tails, row);
+            shifted.intoArray(powers, row);
+        }
+    }
+
+    private static void scale(double[] tails, double[] powers) {
+        for (int row = 0; row < tails.length; row++) {
+            tails[row] *= Double.longBitsToDouble((Double.doubleToRawLongBits(powers[row]) + 1023) << 52);
         }
     }
 
@@ -75,11 +80,11 @@ final class LogisticLanes {
     private static void logarithms(double[] tails, double[] logarithms) {
         for (int row = 0; row < tails.length; row += Lanes.WIDTH) {
             DoubleVector tail = Lanes.load(tails, row);
-            DoubleVector ratio = tail.div(tail.add(2));
+            DoubleVector ratio = tail.div(tail.add(Lanes.of(2)));
             DoubleVector square = ratio.mul(ratio);
-            DoubleVector series = DoubleVector.zero(Lanes.SPECIES);
+            DoubleVector series = Lanes.of(0);
             for (int power = ATANH_SERIES.length - 1; power >= 0; power--) {
-                series = series.fma(square, DoubleVector.broadcast(Lanes.SPECIES, ATANH_SERIES[power]));
+                series = series.fma(square, Lanes.of(ATANH_SERIES[power]));
             }
             series.mul(ratio).intoArray(logarithms, row);
         }
@@ -92,17 +97,20 @@ final class LogisticLanes {
             double[] tails,
             double[] residuals,
             double[] curvatures) {
-        DoubleVector one = DoubleVector.broadcast(Lanes.SPECIES, 1);
+        DoubleVector one = Lanes.of(1);
         for (int row = 0; row < tails.length; row += Lanes.WIDTH) {
             DoubleVector tail = Lanes.load(tails, row);
             DoubleVector label = Lanes.load(labels, row);
             DoubleVector weight = Lanes.load(weights, row);
             DoubleVector likely = one.div(tail.add(one));
             DoubleVector unlikely = tail.mul(likely);
-            VectorMask<Double> negative = Lanes.load(margins, row).lt(0);
-            one.sub(label)
-                    .sub(unlikely)
-                    .blend(unlikely.sub(label), negative)
+            // 1 for a positive margin and 0 for a negative one; in between, both sides are equal.
+            DoubleVector side = Lanes.load(margins, row)
+                    .mul(Lanes.of(1e300))
+                    .max(Lanes.of(0))
+                    .min(one);
+            side.sub(label)
+                    .add(one.sub(side.add(side)).mul(unlikely))
                     .mul(weight)
                     .intoArray(residuals, row);
             weight.mul(likely).mul(unlikely).intoArray(curvatures, row);
@@ -111,13 +119,12 @@ final class LogisticLanes {
 
     /** Adds the margin's size for the label that it points away from. */
     private static void addMisses(double[] margins, double[] labels, double[] losses) {
-        DoubleVector one = DoubleVector.broadcast(Lanes.SPECIES, 1);
         for (int row = 0; row < losses.length; row += Lanes.WIDTH) {
             DoubleVector margin = Lanes.load(margins, row);
             DoubleVector label = Lanes.load(labels, row);
-            one.sub(label)
-                    .blend(label, margin.lt(0))
-                    .fma(margin.abs(), Lanes.load(losses, row))
+            margin.max(Lanes.of(0))
+                    .sub(label.mul(margin))
+                    .add(Lanes.load(losses, row))
                     .intoArray(losses, row);
         }
     }

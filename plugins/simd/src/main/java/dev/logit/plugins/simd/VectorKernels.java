@@ -26,6 +26,11 @@ public final class VectorKernels implements Kernels {
     }
 
     @Override
+    public void warmUp() {
+        WarmUp.run(this);
+    }
+
+    @Override
     public double[] range(double[] column, int rows) {
         return Lanes.range(column, rows);
     }

@@ -1,0 +1,44 @@
+package dev.logit.application.training;
+
+import dev.logit.application.intake.IntakePlan;
+import dev.logit.application.plugin.Catalog;
+import dev.logit.application.plugin.KernelChoice;
+import dev.logit.application.progress.Progress;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Passes progress on, and warms the kernels on another thread as soon as the table proves large enough to use them. */
+final class KernelWarming implements Progress, Runnable {
+    private final Progress progress;
+    private final Catalog catalog;
+    private final long enoughRows;
+    private final AtomicBoolean started = new AtomicBoolean();
+
+    KernelWarming(Progress progress, IntakePlan plan, Catalog catalog) {
+        this.progress = progress;
+        this.catalog = catalog;
+        // Sparse rows are taken to have a hundred entries; a wrong guess changes only the time.
+        this.enoughRows = KernelChoice.FEWEST_CELLS / (plan.reads().size() + (plan.sparse() ? 100 : 0));
+    }
+
+    @Override
+    public void advanced(Stage stage, long done, long total) {
+        if (done >= enoughRows && !started.getAndSet(true)) {
+            Thread thread = new Thread(this, "logit-warm-up");
+            thread.setDaemon(true);
+            // Whatever fails here fails again in the fit, which reports it.
+            thread.setUncaughtExceptionHandler((failed, failure) -> {});
+            thread.start();
+        }
+        progress.advanced(stage, done, total);
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return progress.isCancelled();
+    }
+
+    @Override
+    public void run() {
+        KernelChoice.forCells(KernelChoice.FEWEST_CELLS, catalog).warmUp();
+    }
+}
