@@ -46,7 +46,7 @@ public final class NumberReader {
             return read(Arrays.copyOfRange(text, from, Math.max(to, from + READ_AHEAD)), 0, to - from);
         }
         // Worked out without a branch, since signs are as unpredictable as coins.
-        int minus = ((text[from] & 0xff ^ '-') - 1) >>> 31;
+        int minus = (((text[from] & 0xff) ^ '-') - 1) >>> 31;
         int first = from + minus;
         int length = to - first;
         if (length < 1 || length > EXACT_DIGITS) {
