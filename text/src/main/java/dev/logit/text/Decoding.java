@@ -90,7 +90,8 @@ record Decoding(InputStream utf8, Charset charset) {
     /** Those that terminals do not use, but for Hive's delimiter. */
     private static int countControls(String text) {
         int count = 0;
-        for (char character : text.toCharArray()) {
+        for (int at = 0; at < text.length(); at++) {
+            char character = text.charAt(at);
             count += character < BELL && character != 1 ? 1 : 0;
         }
         return count;

@@ -1,6 +1,7 @@
 package dev.logit.application.design;
 
 import dev.logit.application.encoding.LabelTotals;
+import dev.logit.domain.algebra.Vectors;
 import dev.logit.domain.data.Block;
 import dev.logit.domain.kernel.Kernels;
 import java.io.Serializable;
@@ -76,7 +77,7 @@ public final class NumberStatistics implements Serializable {
         }
         if (presentWeight > 0) {
             int rows = values.length;
-            double[] range = kernels.range(present, rows);
+            double[] range = Vectors.range(present);
             // Sums about the block's own mean, so that a large mean costs no digits.
             double blockMean = present[0] + kernels.dotCentred(present, present[0], weights, rows) / presentWeight;
             kernels.scaleCentred(present, blockMean, weights, scratch, rows);

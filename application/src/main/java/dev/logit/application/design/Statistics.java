@@ -71,7 +71,7 @@ public final class Statistics implements Serializable {
             }
             double[] scratch = Vectors.ones(rows);
             double weight = kernels.dotCentred(block.weights(), 0, scratch, rows);
-            boolean allCount = kernels.range(block.weights(), rows)[0] > 0;
+            boolean allCount = Vectors.range(block.weights())[0] > 0;
             for (int lane = 0; lane < numberLanes; lane++) {
                 boolean whole = allCount && !block.hasGaps()[lane];
                 statistics.numbers[lane].add(block.numbers()[lane], block, whole, weight, kernels, scratch);

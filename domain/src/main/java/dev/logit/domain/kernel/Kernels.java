@@ -17,9 +17,6 @@ public interface Kernels extends Plugin, Serializable {
     /** Gets ready for a large job. Called on a thread of its own while the rows are being read. */
     default void warmUp() {}
 
-    /** The least and the greatest of at least one number, none being NaN. */
-    double[] range(double[] column, int rows);
-
     /** Adds {@code coefficient * (column - centre)} to the margins. Equal rows get equal bits, wherever they stand. */
     void addCentred(double[] column, double centre, double coefficient, double[] margins, int rows);
 

@@ -13,20 +13,6 @@ public final class PlainKernels implements Kernels {
     }
 
     @Override
-    public double[] range(double[] column, int rows) {
-        double least = column[0];
-        double greatest = column[0];
-        for (int row = 1; row < rows; row++) {
-            if (column[row] < least) {
-                least = column[row];
-            } else if (column[row] > greatest) {
-                greatest = column[row];
-            }
-        }
-        return new double[] {least, greatest};
-    }
-
-    @Override
     public void addCentred(double[] column, double centre, double coefficient, double[] margins, int rows) {
         for (int row = 0; row < rows; row++) {
             margins[row] += coefficient * (column[row] - centre);
@@ -56,20 +42,8 @@ public final class PlainKernels implements Kernels {
     @Override
     public double logistic(
             double[] margins, double[] labels, double[] weights, double[] residuals, double[] curvatures, int rows) {
-        return logistic(margins, labels, weights, residuals, curvatures, 0, rows);
-    }
-
-    /** The same for a range of rows, such as those that do not fill a vector. */
-    public static double logistic(
-            double[] margins,
-            double[] labels,
-            double[] weights,
-            double[] residuals,
-            double[] curvatures,
-            int from,
-            int to) {
         double loss = 0;
-        for (int row = from; row < to; row++) {
+        for (int row = 0; row < rows; row++) {
             // Everything is worked out from the less likely label, whose probability keeps its digits.
             double distance = Math.abs(margins[row]);
             double tail = Math.exp(-distance);

@@ -15,6 +15,8 @@ import java.util.function.UnaryOperator;
 public final class Lbfgs implements Optimizer {
     private static final Option MEMORY = new Option("memory", "10", "how many steps shape the curvature");
 
+    private static final int FIRST_DIAGONAL = 16;
+
     @Override
     public String name() {
         return "lbfgs";
@@ -49,10 +51,10 @@ public final class Lbfgs implements Optimizer {
     private static double[] minimize(Problem problem, SecantMemory memory) {
         Objective objective = problem.objective();
         Iterate point = Iterate.at(objective, problem.start());
-        double[] diagonal = new double[0];
+        // Terms are scaled alike, so they start with one curvature. Only a slow fit is worth passes to learn more.
+        double[] diagonal = Vectors.times(Math.min(0.25, Math.abs(point.loss()) / 3), Vectors.ones(objective.size()));
         for (int iteration = 0; ; iteration++) {
-            // The diagonal changes most in the first steps, so it is taken ever more rarely.
-            if (iteration == 0 || (iteration >= 4 && Integer.bitCount(iteration) == 1)) {
+            if (iteration >= FIRST_DIAGONAL && Integer.bitCount(iteration) == 1) {
                 diagonal = objective.hessianDiagonal(point.coefficients());
             }
             double[] slopes = problem.penalty().slopes(point.coefficients(), point.gradient());

@@ -1,10 +1,14 @@
 package dev.logit.plugins.simd;
 
 import dev.logit.domain.kernel.Kernels;
+import dev.logit.domain.kernel.PlainKernels;
 import java.util.Optional;
 
 /** The Vector API's kernels. This class touches none of that API, so it loads on a JVM that lacks it. */
 public final class VectorKernels implements Kernels {
+    /** For loops so simple that the JIT vectorises them by itself. It does not do so for sums, whose order it must keep. */
+    private static final Kernels PLAIN = new PlainKernels();
+
     @Override
     public String name() {
         return "simd";
@@ -31,13 +35,8 @@ public final class VectorKernels implements Kernels {
     }
 
     @Override
-    public double[] range(double[] column, int rows) {
-        return Lanes.range(column, rows);
-    }
-
-    @Override
     public void addCentred(double[] column, double centre, double coefficient, double[] margins, int rows) {
-        Lanes.addCentred(column, centre, coefficient, margins, rows);
+        PLAIN.addCentred(column, centre, coefficient, margins, rows);
     }
 
     @Override
@@ -47,13 +46,13 @@ public final class VectorKernels implements Kernels {
 
     @Override
     public void scaleCentred(double[] column, double centre, double[] factors, double[] result, int rows) {
-        Lanes.scaleCentred(column, centre, factors, result, rows);
+        PLAIN.scaleCentred(column, centre, factors, result, rows);
     }
 
     @Override
     public double logistic(
             double[] margins, double[] labels, double[] weights, double[] residuals, double[] curvatures, int rows) {
-        return LogisticLanes.logistic(margins, labels, weights, residuals, curvatures, rows);
+        return LogisticLoops.logistic(margins, labels, weights, residuals, curvatures, rows);
     }
 
     @Override

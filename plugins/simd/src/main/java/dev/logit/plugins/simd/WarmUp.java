@@ -1,7 +1,6 @@
 package dev.logit.plugins.simd;
 
 import dev.logit.domain.kernel.Kernels;
-import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -11,6 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 final class WarmUp {
     private static final int ROUNDS = 80;
     private static final int CALLS_PER_ROUND = 4;
+    private static final int BLOCK_ROWS = 1000;
     private static final long PAUSE_NANOS = 1_000_000;
 
     private WarmUp() {}
@@ -19,18 +19,25 @@ final class WarmUp {
     static void run(Kernels kernels) {
         double[][] columns = new double[5][4 * Lanes.WIDTH];
         double[][] gram = new double[columns.length][columns.length];
-        Arrays.setAll(columns[0], row -> row % 2 == 0 ? row : -row);
+
         for (int round = 0; round < ROUNDS; round++) {
             for (int call = 0; call < CALLS_PER_ROUND; call++) {
                 int rows = call == 0 ? 1 : call * Lanes.WIDTH + call % 2 * 3;
-                kernels.range(columns[0], rows);
+
                 kernels.dotCentred(columns[0], 0, columns[1], rows);
-                kernels.addCentred(columns[0], 0, 0, columns[1], rows);
-                kernels.logistic(columns[0], columns[1], columns[2], columns[3], columns[4], rows);
+
                 kernels.addGram(columns, call == 0 ? columns.length : 1, rows, gram);
             }
             // Leaves the core to the compiler.
             LockSupport.parkNanos(PAUSE_NANOS);
+        }
+        // The compiler unrolls a plain loop only as far as it has seen it run, so these get whole blocks.
+        double[][] block = new double[5][BLOCK_ROWS];
+        for (int round = 0; round < ROUNDS * CALLS_PER_ROUND; round++) {
+            kernels.addCentred(block[0], 0, 0, block[1], BLOCK_ROWS);
+            kernels.scaleCentred(block[0], 0, block[1], block[2], BLOCK_ROWS);
+            kernels.logistic(block[0], block[1], block[2], block[3], block[4], BLOCK_ROWS);
+            LockSupport.parkNanos(PAUSE_NANOS / CALLS_PER_ROUND);
         }
     }
 }

@@ -76,14 +76,14 @@ class VectorKernelsTest {
                 random.ints(rows + 9, 0, 3).mapToDouble(label -> label / 2.0).toArray();
         double[][] gram = new double[7][7];
         kernels.addGram(columns, 7, rows, gram);
-        double[] range = kernels.range(columns[0], rows);
+
         kernels.addCentred(columns[0], 0.5, 3, columns[1], rows);
         kernels.scaleCentred(columns[0], -1, columns[2], columns[3], rows);
         double[] sums = {
             kernels.dotCentred(columns[0], 2, columns[2], rows),
             kernels.logistic(columns[1], labels, columns[4], columns[5], columns[6], rows)
         };
-        return Stream.of(gram, columns, new double[][] {range, sums})
+        return Stream.of(gram, columns, new double[][] {sums})
                 .flatMap(Arrays::stream)
                 .flatMapToDouble(Arrays::stream)
                 .toArray();
