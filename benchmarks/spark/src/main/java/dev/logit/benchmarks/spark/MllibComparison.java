@@ -81,7 +81,7 @@ public final class MllibComparison {
 
     /** The search also warms MLlib up. */
     private static LogisticRegression loosest(Dataset<Row> vectors, double objective) {
-        for (int digits = 3; digits <= 14; digits++) {
+        for (int digits = 2; digits <= 14; digits++) {
             for (double step : new double[] {10, 3}) {
                 LogisticRegression regression =
                         new LogisticRegression().setMaxIter(1000).setTol(step * Math.pow(10, -digits - 1));

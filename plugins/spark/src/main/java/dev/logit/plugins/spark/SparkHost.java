@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.logging.log4j.core.LoggerContext;
 import org.apache.logging.log4j.core.config.Configurator;
+import org.apache.spark.SparkConf;
 
 /** Gives the commands their plugins, files and log on a Spark driver. */
 final class SparkHost implements Host {
@@ -43,6 +44,8 @@ final class SparkHost implements Host {
     /** Spark's log stays Spark's. Unless the installation configures it or the user wants it all, it has warnings only. */
     @Override
     public void logTo(Consumer<String> receiver, boolean verbose) {
+        // Spark sets its log up at the first message, which would undo a change made before.
+        new SparkConf(false).initializeLogIfNecessary(/* isInterpreter= */ false, /* silent= */ true);
         String origin = LoggerContext.getContext(false)
                 .getConfiguration()
                 .getConfigurationSource()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.logit.application.progress.Progress;
+import dev.logit.domain.data.Dataset;
 import dev.logit.domain.data.Pass;
 import dev.logit.plugins.spark.cluster.Cluster;
 import dev.logit.plugins.spark.cluster.Parcel;
@@ -11,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.util.LongAccumulator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,6 +30,29 @@ class DatasetTest {
         try (Cluster cluster = new Cluster(Driver.context(), Progress.NONE)) {
             assertThat(cluster.dataset(blocks(18)).aggregate(new Listing(resultSize)))
                     .isEqualTo(BLOCKS);
+        }
+    }
+
+    @Test
+    void aSampleIsGatheredInOrderAndMadeOnce() {
+        LongAccumulator runs = Driver.context().sc().longAccumulator();
+        try (Cluster cluster = new Cluster(Driver.context(), Progress.NONE)) {
+            Dataset<Integer> even = cluster.dataset(blocks(64)).condense(run -> {
+                runs.add(1);
+                return StreamSupport.stream(run.spliterator(), false)
+                        .filter(block -> block % 2 == 0)
+                        .toList();
+            });
+
+            for (int pass = 0; pass < 2; pass++) {
+                assertThat(even.aggregate(new Listing(1)))
+                        .isEqualTo(
+                                BLOCKS.stream().filter(block -> block % 2 == 0).toList());
+            }
+            assertThat(runs.value()).isEqualTo(64);
+            assertThat(Driver.context().getPersistentRDDs().values())
+                    .singleElement()
+                    .matches(rdd -> rdd.getNumPartitions() == 32);
         }
     }
 

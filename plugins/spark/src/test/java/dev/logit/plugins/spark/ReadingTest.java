@@ -2,10 +2,13 @@ package dev.logit.plugins.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.logit.application.options.TrainingOptions;
 import dev.logit.domain.error.LogitException;
+import dev.logit.domain.model.Estimate;
 import dev.logit.domain.model.Model;
+import dev.logit.domain.model.Term;
 import dev.logit.library.Data;
 import dev.logit.library.Logit;
 import java.io.IOException;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +34,11 @@ class ReadingTest {
 
     @TempDir
     Path folder;
+
+    @BeforeAll
+    static void startTheSessionThatTheEngineFinds() {
+        Driver.spark();
+    }
 
     @Test
     void parquet() throws IOException {
@@ -92,9 +101,9 @@ class ReadingTest {
 
     /** Large enough for several shards, a shuffle that spreads them, samples and the vector kernels. */
     @Test
-    void aLargeTableThroughASourceOnOneExecutor() throws IOException {
+    void aLargeTableThroughASourceAndInPartitions() throws IOException {
         Random random = new Random(5);
-        StringBuilder text = new StringBuilder("Visits\n\ny,shop");
+        StringBuilder text = new StringBuilder("y,shop");
         IntStream.range(0, 18).forEach(column -> text.append(",x").append(column));
         for (int row = 0; row < 220_000; row++) {
             int shop = row / 30_000;
@@ -105,20 +114,26 @@ class ReadingTest {
                     .append(first);
             IntStream.range(1, 18).forEach(column -> text.append(',').append(random.nextInt(100)));
         }
-        Data data =
-                Data.file(Files.writeString(folder.resolve("visits.csv"), text)).source("csv");
+        Data data = Data.file(Files.writeString(folder.resolve("visits.csv"), text));
         Set<Integer> partitions = new HashSet<>();
         Logit watched = LOGIT.withProgress((stage, done, total) ->
                 Driver.context().getPersistentRDDs().values().forEach(rdd -> partitions.add(rdd.getNumPartitions())));
 
-        Model model = watched.train(data, Y, "spark").model();
+        Model model = watched.train(data.source("csv"), Y, "spark").model();
 
         Loans.assertSame(model, local(data, Y));
         assertThat(partitions).containsExactly(1, 2);
+
+        // Other partitions draw other samples, so the fit takes another path to the same optimum.
+        List<Term> terms = onSpark(data, Y).terms();
+        for (int term = 0; term < terms.size(); term++) {
+            Estimate expected = model.terms().get(term).estimate();
+            assertThat(terms.get(term).estimate().stdError()).isCloseTo(expected.stdError(), within(1e-9));
+            assertThat(terms.get(term).estimate().coefficient()).isCloseTo(expected.coefficient(), within(1e-9));
+        }
     }
 
     private static Model onSpark(Data data, TrainingOptions options) {
-        Driver.spark();
         return LOGIT.train(data, options, "spark").model();
     }
 

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 @OnCluster
 class SubmitTest {
     private static final String PASSWORD = "tulip-5731";
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
     private static final Path HOME = Path.of(System.getenv().getOrDefault("SPARK_HOME", ""));
 
     @TempDir
@@ -89,6 +90,8 @@ class SubmitTest {
     private String submit(String... arguments) throws IOException, InterruptedException {
         List<String> command =
                 new ArrayList<>(List.of(HOME.resolve("bin/spark-submit").toString(), "--master", Driver.MASTER));
+        command.addAll(List.of(
+                "--driver-java-options", QUICK_START, "--conf", "spark.executor.extraJavaOptions=" + QUICK_START));
         command.addAll(List.of("--conf", "spark.ui.enabled=false", Driver.JAR.toString(), "train"));
         command.addAll(List.of(arguments));
         command.addAll(List.of("--target", "defaulted", "--engine", "spark", "-o", "model.json"));

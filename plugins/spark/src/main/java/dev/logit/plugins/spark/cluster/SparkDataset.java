@@ -6,7 +6,6 @@ import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.TaskContext;
-import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
 import scala.Tuple2;
@@ -17,17 +16,15 @@ record SparkDataset<B>(Cluster cluster, JavaRDD<Parcel<B>> blocks) implements Da
     private static final long DRIVER_BUDGET = 1 << 24;
 
     private static final int FAN_IN = 16;
+    private static final int FEW_PARTITIONS = 32;
 
     @Override
     public <S extends Serializable> S aggregate(Pass<B, S> pass) {
         JavaRDD<Parcel<S>> partials = fold(blocks, pass);
         // Spark's treeAggregate merges in the order of arrival, which would change the last bits from run to run.
         for (int count = blocks.getNumPartitions(); count > 1 && pass.resultSize() > DRIVER_BUDGET / count; ) {
-            JavaPairRDD<Integer, Parcel<S>> numbered =
-                    partials.mapToPair(partial -> new Tuple2<>(TaskContext.getPartitionId(), partial));
-            int fewer = (count + FAN_IN - 1) / FAN_IN;
-            partials = fold(Runs.shuffle(numbered, count, fewer), new Merging<>(pass));
-            count = fewer;
+            count = (count + FAN_IN - 1) / FAN_IN;
+            partials = fold(gather(partials, count), new Merging<>(pass));
         }
         return fold(cluster.collect(partials, pass.getClass().getSimpleName()).iterator(), new Merging<>(pass));
     }
@@ -43,10 +40,24 @@ record SparkDataset<B>(Cluster cluster, JavaRDD<Parcel<B>> blocks) implements Da
                 blocks.map(block -> new Parcel<>(shared.value().content().apply(block.content()))));
     }
 
+    /** Gathered into fewer partitions if there are many, since each costs a task in every pass, however little it holds. */
     @Override
     public <C> Dataset<C> condense(Transform<Iterable<B>, List<C>> condenser) {
-        return cluster.dataset(cluster.keep(blocks.mapPartitions(parcels ->
-                condenser.apply(() -> unwrap(parcels)).stream().map(Parcel::new).iterator())));
+        JavaRDD<Parcel<List<C>>> runs = blocks.mapPartitions(parcels ->
+                List.of(new Parcel<>(condenser.apply(() -> unwrap(parcels)))).iterator());
+        int count = blocks.getNumPartitions();
+        int fewer = Math.max(FEW_PARTITIONS, count / FAN_IN);
+        JavaRDD<Parcel<List<C>>> gathered = count >= 2 * fewer ? gather(runs, fewer) : runs;
+        return cluster.dataset(cluster.keep(
+                gathered.flatMap(run -> run.content().stream().map(Parcel::new).iterator())));
+    }
+
+    /** Joins neighbouring partitions that hold one item each. */
+    private static <T> JavaRDD<T> gather(JavaRDD<T> items, int partitions) {
+        return Runs.shuffle(
+                items.mapToPair(item -> new Tuple2<>(TaskContext.getPartitionId(), item)),
+                items.getNumPartitions(),
+                partitions);
     }
 
     private static <B, S extends Serializable> JavaRDD<Parcel<S>> fold(JavaRDD<Parcel<B>> blocks, Pass<B, S> pass) {
