@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * The terms of a fit. An optimizer sees each of them centred and scaled, as {@code (x - mean) / spread}; this is the
+ * The terms of a fit. An optimizer sees each of them centred and scaled, as {@code (x - centre) / spread}; this is the
  * linear map between its coefficients and those of the {@link Layout}'s slots.
  */
 public final class Design {
@@ -36,7 +36,8 @@ public final class Design {
         for (int index = 0; index < slots.length; index++) {
             DesignTerm term = terms.get(index);
             slots[index] = term.slot();
-            shifts[index] = term.isUncentred() ? term.mean() : 0;
+            // Only dense columns are centred in the blocks: that would fill in the zeros of the others.
+            shifts[index] = term.slot() > layout.dense().length ? term.mean() : 0;
             scales[index] = 1 / term.spread();
         }
     }
@@ -69,6 +70,20 @@ public final class Design {
     /** A term's value is {@code (slot's value - shift) * scale}. */
     public double shift(int term) {
         return shifts[term];
+    }
+
+    /** The value, in a term's own units, that an optimizer sees as 0. Mostly it is the mean. */
+    public double centre(int term) {
+        return slots[term] > layout.dense().length ? shifts[term] : layout.dense()[slots[term] - 1].centre();
+    }
+
+    /** The log-odds of a row that has the mean of every term. */
+    public double logOddsAtMeans(double[] coefficients) {
+        double logOdds = coefficients[0];
+        for (int term = 1; term < slots.length; term++) {
+            logOdds += coefficients[term] * scales[term] * (terms.get(term).mean() - centre(term));
+        }
+        return logOdds;
     }
 
     public double scale(int term) {

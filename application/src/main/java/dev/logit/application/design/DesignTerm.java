@@ -55,9 +55,4 @@ public record DesignTerm(
     public String column() {
         return variable == null ? Integer.toString(code) : variable.name();
     }
-
-    /** Whether blocks hold it without its mean taken off, which would fill in their zeros. */
-    public boolean isUncentred() {
-        return kind == Kind.LEVEL || kind == Kind.SPARSE;
-    }
 }

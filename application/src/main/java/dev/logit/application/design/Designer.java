@@ -9,6 +9,7 @@ import dev.logit.domain.error.LogitException;
 import dev.logit.domain.model.LeftOut;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -40,6 +41,7 @@ public final class Designer {
                 addNumbers(variable, statistics.numbers(variable.lane()));
             }
         }
+        Map<Integer, Integer> denseSlots = expandSparse();
         for (Variable variable : schema.variables()) {
             if (variable.levels() != null) {
                 addCategory(variable, statistics.levels(variable));
@@ -48,7 +50,7 @@ public final class Designer {
         terms.sort(Comparator.comparingInt(
                 term -> term.variable() == null ? -1 : term.variable().position()));
         int firstSparseSlot = nextSlot;
-        double entriesPerRow = 1 + dense.size() + categories.size() + addSparse(statistics.sparse());
+        double entriesPerRow = 1 + dense.size() + categories.size() + addSparse(statistics.sparse(), denseSlots);
         int[] lanes = new int[categories.size()];
         int[] firstSlots = new int[categories.size()];
         for (int index = 0; index < lanes.length; index++) {
@@ -77,7 +79,7 @@ public final class Designer {
         }
         if (!numbers.isConstant()) {
             requireScalable(variable.name(), numbers.spread());
-            dense.add(new Layout.Dense(variable.lane(), false, numbers.mean()));
+            dense.add(new Layout.Dense(DesignTerm.Kind.VALUE, variable.lane(), numbers.mean(), numbers.centre()));
             terms.add(new DesignTerm(
                     DesignTerm.Kind.VALUE,
                     variable,
@@ -89,7 +91,7 @@ public final class Designer {
                     numbers.hasOneSidedValue()));
         }
         if (numbers.gapShare() > 0) {
-            dense.add(new Layout.Dense(variable.lane(), true, numbers.gapShare()));
+            dense.add(new Layout.Dense(DesignTerm.Kind.GAP, variable.lane(), numbers.gapShare(), numbers.gapShare()));
             terms.add(indicator(
                     DesignTerm.Kind.GAP, variable, 0, nextSlot++, numbers.gapShare(), numbers.hasOneSidedGap(totals)));
         }
@@ -127,12 +129,25 @@ public final class Designer {
         nextSlot += weights.size();
     }
 
+    /** Makes dense columns of the sparse indexes that need them, and returns their slots by rank. */
+    private Map<Integer, Integer> expandSparse() {
+        Map<Integer, Integer> slots = new HashMap<>();
+        statistics.expanded().forEach((rank, numbers) -> {
+            if (!numbers.isConstant()) {
+                dense.add(new Layout.Dense(DesignTerm.Kind.SPARSE, rank, numbers.mean(), numbers.centre()));
+                slots.put(rank, nextSlot++);
+            }
+        });
+        return slots;
+    }
+
     /** Returns the entries in an average row. */
-    private double addSparse(SparseStatistics sparse) {
+    private double addSparse(SparseStatistics sparse, Map<Integer, Integer> denseSlots) {
         double entries = 0;
         for (int rank = 0; rank < schema.sparseIndexes().length; rank++) {
             int index = schema.sparseIndexes()[rank];
-            double spread = sparse.spread(rank, totals);
+            NumberStatistics exact = statistics.expanded().get(rank);
+            double spread = exact == null ? sparse.spread(rank, totals) : exact.spread();
             if (spread != 0) {
                 if (!isScalable(spread)) {
                     requireScalable(Integer.toString(index), spread);
@@ -141,8 +156,8 @@ public final class Designer {
                         DesignTerm.Kind.SPARSE,
                         null,
                         index,
-                        nextSlot + rank,
-                        sparse.mean(rank, totals),
+                        denseSlots.getOrDefault(rank, nextSlot + rank),
+                        exact == null ? sparse.mean(rank, totals) : exact.mean(),
                         spread,
                         sparse.isBinary(rank),
                         sparse.isOneSided(rank, totals)));

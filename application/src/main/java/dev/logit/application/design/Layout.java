@@ -16,10 +16,11 @@ public record Layout(
     /**
      * A column that has a value in every row.
      *
-     * @param flag whether it is the 0/1 flag of the lane's gaps, rather than its values
-     * @param centre its mean, which is subtracted from it and also fills gaps
+     * @param lane among the block's numbers, or the sparse index
+     * @param mean fills gaps
+     * @param centre is subtracted from it
      */
-    public record Dense(int lane, boolean flag, double centre) implements Serializable {}
+    public record Dense(DesignTerm.Kind kind, int lane, double mean, double centre) implements Serializable {}
 
     public Layout withoutOffset() {
         return new Layout(dense, categoryLanes, firstSlots, firstSparseSlot, slots, Schema.NO_LANE);

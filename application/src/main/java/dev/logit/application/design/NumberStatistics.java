@@ -5,9 +5,12 @@ import dev.logit.domain.algebra.Vectors;
 import dev.logit.domain.data.Block;
 import dev.logit.domain.kernel.Kernels;
 import java.io.Serializable;
+import java.util.Arrays;
 
 /** The weighted moments, range and gaps of one numeric column. */
 public final class NumberStatistics implements Serializable {
+    private static final int PROBES = 9;
+
     private double weight;
     private double mean;
     private double squares;
@@ -15,12 +18,27 @@ public final class NumberStatistics implements Serializable {
     private double max = Double.NEGATIVE_INFINITY;
     private boolean binary = true;
 
+    /** The least lower and the greatest upper quartile among a few values of each block. */
+    private double bulkLow = Double.POSITIVE_INFINITY;
+
+    private double bulkHigh = Double.NEGATIVE_INFINITY;
+
     /** The weight of each label where the value is 0, 1 and missing. The first two hold only while it is binary. */
     private final LabelWeights sides = new LabelWeights(3);
 
     /** Of the values that are there. */
     public double mean() {
         return min == max ? min : mean;
+    }
+
+    /**
+     * The mean, unless outliers have dragged it far from all other values. Seen from there, those would be nearly constant,
+     * and only rounding would tell the column from the intercept once the outliers are fitted.
+     */
+    double centre() {
+        double middle = bulkLow / 2 + bulkHigh / 2;
+        double dragged = Math.abs(mean() - middle);
+        return !binary && dragged > 100 * (bulkHigh - bulkLow) && dragged <= 2 * spread() ? middle : mean();
     }
 
     /** The population standard deviation once gaps are filled with the mean. */
@@ -82,6 +100,7 @@ public final class NumberStatistics implements Serializable {
             double blockMean = present[0] + kernels.dotCentred(present, present[0], weights, rows) / presentWeight;
             kernels.scaleCentred(present, blockMean, weights, scratch, rows);
             merge(presentWeight, blockMean, kernels.dotCentred(present, blockMean, scratch, rows), range[0], range[1]);
+            probeBulk(present);
             binary = binary && range[0] >= 0 && range[1] <= 1 && countSides(present, weights, block.labels());
         }
     }
@@ -90,6 +109,8 @@ public final class NumberStatistics implements Serializable {
         if (later.weight > 0) {
             merge(later.weight, later.mean, later.squares, later.min, later.max);
         }
+        bulkLow = Math.min(bulkLow, later.bulkLow);
+        bulkHigh = Math.max(bulkHigh, later.bulkHigh);
         binary &= later.binary;
         sides.merge(later.sides);
     }
@@ -103,6 +124,16 @@ public final class NumberStatistics implements Serializable {
         weight += otherWeight;
         min = Math.min(min, otherMin);
         max = Math.max(max, otherMax);
+    }
+
+    private void probeBulk(double[] values) {
+        double[] probes = new double[PROBES];
+        for (int probe = 0; probe < PROBES; probe++) {
+            probes[probe] = values[(int) ((probe + 0.5) / PROBES * values.length)];
+        }
+        Arrays.sort(probes);
+        bulkLow = Math.min(bulkLow, probes[PROBES / 4]);
+        bulkHigh = Math.max(bulkHigh, probes[PROBES - 1 - PROBES / 4]);
     }
 
     /** Gives rows that do not count no weight and the value of one that does. Returns the weight of the others. */

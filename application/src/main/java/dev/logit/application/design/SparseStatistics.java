@@ -58,6 +58,19 @@ final class SparseStatistics implements Serializable {
         return variance <= 1e-12 * meanSquare && Double.isFinite(meanSquare) ? 0 : Math.sqrt(variance);
     }
 
+    /**
+     * Whether most rows have the index, and centring it by algebra would lose digits: its mean dwarfs its spread, as with
+     * years or timestamps, or a few outliers make up its sum.
+     */
+    boolean needsColumn(int index, LabelTotals totals) {
+        if (isBinary(index) || 2 * weight(index) < totals.weight()) {
+            return false;
+        }
+        double sum = Math.abs(sums[STRIDE * index + SUM]);
+        boolean outliers = sum * sum < 10 * sums[STRIDE * index + SQUARES] && sums[STRIDE * index + NOT_ONE] < 2 * sum;
+        return outliers || spread(index, totals) < sum / totals.weight() / 30;
+    }
+
     boolean isBinary(int index) {
         return sums[STRIDE * index + NOT_ONE] == 0;
     }

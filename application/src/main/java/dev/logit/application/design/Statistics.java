@@ -1,5 +1,8 @@
 package dev.logit.application.design;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.logit.application.encoding.LabelTotals;
 import dev.logit.application.encoding.Schema;
 import dev.logit.application.encoding.Variable;
 import dev.logit.application.intake.IntakePlan;
@@ -10,12 +13,16 @@ import dev.logit.domain.data.Pass;
 import dev.logit.domain.kernel.Kernels;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
-/** All that is learned about the columns from the training rows before a fit. It takes one pass. */
+/** All that is learned about the columns from the training rows before a fit. It mostly takes one pass. */
 public final class Statistics implements Serializable {
     private final NumberStatistics[] numbers;
     private final LabelWeights[] levels;
     private final SparseStatistics sparse;
+    private final TreeMap<Integer, NumberStatistics> expanded = new TreeMap<>();
 
     private Statistics(Gathering shape) {
         numbers = new NumberStatistics[shape.numberLanes()];
@@ -29,7 +36,7 @@ public final class Statistics implements Serializable {
         sparse = new SparseStatistics(shape.sparseIndexes());
     }
 
-    public static Statistics of(Schema schema, Dataset<Block> blocks, Kernels kernels) {
+    public static Statistics of(Schema schema, Dataset<Block> blocks, LabelTotals totals, Kernels kernels) {
         int[] codeCounts = new int[schema.variables().size()];
         int categories = 0;
         for (Variable variable : schema.variables()) {
@@ -38,8 +45,19 @@ public final class Statistics implements Serializable {
             }
         }
         int numberLanes = Math.max(codeCounts.length - categories, schema.laneOf(IntakePlan.Role.OFFSET) + 1);
-        return blocks.aggregate(new Gathering(
+        Statistics statistics = blocks.aggregate(new Gathering(
                 numberLanes, Arrays.copyOf(codeCounts, categories), schema.sparseIndexes().length, kernels));
+        int[] ranks = IntStream.range(0, schema.sparseIndexes().length)
+                .filter(rank -> statistics.sparse.needsColumn(rank, totals))
+                .toArray();
+        if (ranks.length > 0) {
+            Statistics exact =
+                    blocks.view(new Expanding(ranks)).aggregate(new Gathering(ranks.length, new int[0], 0, kernels));
+            for (int lane = 0; lane < ranks.length; lane++) {
+                statistics.expanded.put(ranks[lane], exact.numbers(lane));
+            }
+        }
+        return statistics;
     }
 
     /** By lane. */
@@ -54,6 +72,26 @@ public final class Statistics implements Serializable {
 
     SparseStatistics sparse() {
         return sparse;
+    }
+
+    /** By rising rank, the sparse indexes that had to be measured again as columns. */
+    Map<Integer, NumberStatistics> expanded() {
+        return expanded;
+    }
+
+    private record Expanding(int[] ranks) implements Dataset.Transform<Block, Block> {
+        @Override
+        public Block apply(Block block) {
+            double[][] columns = requireNonNull(block.sparse()).columns(ranks);
+            return new Block(
+                    block.ordinal(),
+                    columns,
+                    new boolean[ranks.length],
+                    new int[0][],
+                    null,
+                    block.labels(),
+                    block.weights());
+        }
     }
 
     private record Gathering(int numberLanes, int[] codeCounts, int sparseIndexes, Kernels kernels)

@@ -5,7 +5,6 @@ import dev.logit.application.design.DesignTerm;
 import dev.logit.application.objective.FirthObjective;
 import dev.logit.application.options.FitChoices;
 import dev.logit.application.progress.Progress;
-import dev.logit.domain.algebra.Cholesky;
 import dev.logit.domain.algebra.Vectors;
 import dev.logit.domain.error.LogitException;
 import dev.logit.domain.error.Wording;
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Fits one setup, at one strength of the penalty or at several in turn. */
 public final class Fitter {
     private static final int MOST_ITERATIONS = 100_000;
+    private static final int MOST_RESTARTS = 10;
 
     /** Users are promised 1e-4. */
     private static final double STANDARD_ERRORS = 7e-5;
@@ -77,25 +77,28 @@ public final class Fitter {
         boolean hasErrors = !named && setup.fitsInAMatrix();
         Referee referee = referee(lambda, accuracy, hasErrors, progress);
         Gap gap = referee.gapAt(solve(referee));
+        for (int rounds = 0; rounds < MOST_RESTARTS && !choices.firth() && referee.isWithinTolerance(gap); rounds++) {
+            gap = new Polish(referee, setup, hasErrors).of(gap);
+            if (referee.isWithinTolerance(gap)) {
+                break;
+            }
+            referee.restartAt(gap.coefficients());
+            gap = referee.gapAt(solve(referee));
+        }
         boolean converged = referee.isWithinTolerance(gap);
         Integer cap = choices.maxIterations();
         if (!converged && (cap == null || referee.iterations() < cap || !Double.isFinite(gap.objective()))) {
             throw fellShort(referee, gap);
         }
-        Cholesky curvature = hasErrors ? gap.curvature() : null;
-        double[] coefficients = gap.coefficients();
-        if (converged && curvature != null && !choices.firth()) {
-            // The verification has already paid for one more Newton step, which squares the remaining error.
-            coefficients = Vectors.plus(coefficients, -1, curvature.solve(gap.slopes()));
-        }
+
         return new Fit(
-                coefficients,
+                gap.coefficients(),
                 gap.objective(),
                 lambda,
                 optimizer.name(),
                 converged,
                 referee.iterations(),
-                curvature,
+                hasErrors ? gap.curvature() : null,
                 referee.trace());
     }
 

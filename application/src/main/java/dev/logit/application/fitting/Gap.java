@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
  * How far loss plus penalty can still fall from some point, on its quadratic model: half the squared Newton decrement
  * among the terms that are free to move.
  *
- * @param curvature the factor of the penalised Hessian among those terms, if they were few enough for one
+ * @param free those terms
+ * @param curvature the factor of the penalised Hessian among them, if they were few enough for one
  */
 record Gap(
         double[] coefficients,
         double objective,
         double size,
+        int[] free,
         double[] slopes,
         @Nullable Cholesky curvature) {
     /** Under an L1 penalty, collinear terms leave the Hessian singular although the gap is well defined. */
@@ -41,11 +43,16 @@ record Gap(
         double[] ridge =
                 Vectors.plus(penalty.ridge(free), penalty.hasL1() ? SINGULAR_RIDGE : 0, Vectors.ones(free.length));
         if (!Double.isFinite(value)) {
-            return new Gap(point, value, Double.POSITIVE_INFINITY, slopes, null);
+            return new Gap(point, value, Double.POSITIVE_INFINITY, free, slopes, null);
         }
         if (needsMatrix
                 || new Optimizer.Shape(objective.rows(), free.length, objective.entriesPerRow(), false).isNarrow()) {
-            Cholesky curvature = new Cholesky(objective.hessian(point, free), ridge, objective.kernels());
+            double[][] hessian = objective.hessian(point, free);
+            for (int term = 0; penalty.hasL1() && term < free.length; term++) {
+                // Once its outliers are fitted, a term can have far less curvature than the usual ridge.
+                ridge[term] = penalty.l2(free[term]) + SINGULAR_RIDGE * hessian[term][term];
+            }
+            Cholesky curvature = new Cholesky(hessian, ridge, objective.kernels());
             double[] whitened = curvature.whiten(slopes);
             // Margins so large that all curvature has underflowed must not pass for a solution.
             boolean flat = curvature.dependent().stream().anyMatch(term -> Math.abs(slopes[term]) > 1e-8);
@@ -53,11 +60,12 @@ record Gap(
                     point,
                     value,
                     flat ? Double.POSITIVE_INFINITY : Vectors.dot(whitened, whitened) / 2,
+                    free,
                     slopes,
                     curvature);
         }
         double size = byProducts(objective, point, free, ridge, slopes, accuracy.tolerance(value));
-        return new Gap(point, value, size, slopes, null);
+        return new Gap(point, value, size, free, slopes, null);
     }
 
     /** Conjugate gradients approach the gap from below; they stop once it is too large, or has stopped growing. */

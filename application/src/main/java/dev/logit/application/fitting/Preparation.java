@@ -38,7 +38,7 @@ public final class Preparation {
 
     public static Setup of(
             Schema schema, Dataset<Block> blocks, LabelTotals totals, FitChoices choices, Kernels kernels) {
-        Statistics statistics = Statistics.of(schema, blocks, kernels);
+        Statistics statistics = Statistics.of(schema, blocks, totals, kernels);
         Designer designer = new Designer(schema, statistics, totals);
         Design design = designer.design();
         Reweighting classWeights = choices.balanced() ? Reweighting.balancing(totals) : Reweighting.NONE;

@@ -15,10 +15,11 @@ final class Referee implements Problem {
 
     private final Objective objective;
     private final Penalty penalty;
-    private final double[] start;
+
     private final Rules rules;
     private final Progress progress;
     private final List<Double> trace = new ArrayList<>();
+    private double[] start;
     private int calls;
     private double value = 1;
     private double distrust = 1;
@@ -91,6 +92,12 @@ final class Referee implements Problem {
         distrust = Math.max(
                 2 * distrust, Math.min(1e4 * distrust, 1.5 * gapAt(coefficients).size() / estimate));
         return true;
+    }
+
+    /** Has the optimizer's next run start here. Iterations count on. */
+    void restartAt(double[] coefficients) {
+        start = coefficients;
+        distrust = 1;
     }
 
     int iterations() {

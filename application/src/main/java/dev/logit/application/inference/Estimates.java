@@ -61,7 +61,7 @@ public final class Estimates {
         double[] contrast = new double[design.size()];
         contrast[term] = design.scale(term);
         for (int other = 1; term == 0 && other < contrast.length; other++) {
-            contrast[other] = -design.terms().get(other).mean() * design.scale(other);
+            contrast[other] = -design.centre(other) * design.scale(other);
         }
         return contrast;
     }

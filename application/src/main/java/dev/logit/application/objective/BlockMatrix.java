@@ -1,5 +1,8 @@
 package dev.logit.application.objective;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.logit.application.design.DesignTerm;
 import dev.logit.application.design.Layout;
 import dev.logit.application.encoding.Schema;
 import dev.logit.domain.data.Block;
@@ -129,16 +132,33 @@ public final class BlockMatrix {
 
     private double[] dense(int column) {
         Layout.Dense dense = layout.dense()[column];
+        if (dense.kind() == DesignTerm.Kind.SPARSE) {
+            return expanded(column);
+        }
+        boolean flag = dense.kind() == DesignTerm.Kind.GAP;
         double[] stored = block.numbers()[dense.lane()];
-        if (!dense.flag() && !block.hasGaps()[dense.lane()]) {
+        if (!flag && !block.hasGaps()[dense.lane()]) {
             return stored;
         }
         double[] values = filled[column];
         if (values == null) {
-            values = dense.flag() ? flagGaps(stored) : fillGaps(stored, dense.centre());
+            values = flag ? flagGaps(stored) : fillGaps(stored, dense.mean());
             filled[column] = values;
         }
         return values;
+    }
+
+    /** The dense columns that come from sparse indexes are the last ones, and one sweep makes them all. */
+    private double[] expanded(int column) {
+        if (filled[column] == null) {
+            int[] indexes = Arrays.stream(layout.dense())
+                    .filter(dense -> dense.kind() == DesignTerm.Kind.SPARSE)
+                    .mapToInt(Layout.Dense::lane)
+                    .toArray();
+            double[][] columns = requireNonNull(block.sparse()).columns(indexes);
+            System.arraycopy(columns, 0, filled, filled.length - columns.length, columns.length);
+        }
+        return requireNonNull(filled[column]);
     }
 
     private void addCodes(double[] factors, double[] sums) {

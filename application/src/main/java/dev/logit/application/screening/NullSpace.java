@@ -13,7 +13,7 @@ import java.util.List;
 
 /** The directions in which coefficients can move without changing the margin of any row of some set. */
 final class NullSpace {
-    /** A direction's smaller parts are rounding. All terms have the same scale, so they can be compared. */
+    /** A part of a direction is rounding if it moves the rows by less than this share of what another part does. */
     private static final double NEGLIGIBLE = 1e-6;
 
     private final DatasetObjective objective;
@@ -74,7 +74,7 @@ final class NullSpace {
         BitSet used = new BitSet();
         BitSet dependent = factor.dependent();
         for (int term = dependent.nextSetBit(0); term >= 0; term = dependent.nextSetBit(term + 1)) {
-            directions.add(direction(factor.nullVector(term), term, used));
+            directions.add(direction(factor.nullVector(term), term, sum, used));
         }
         int[] kept = used.stream().toArray();
         IndexRanks ranks = new IndexRanks(used);
@@ -107,6 +107,19 @@ final class NullSpace {
         return projected;
     }
 
+    /** The curvature that each direction would have if its parts did not cancel. */
+    double[] uncancelled(double[][] hessian) {
+        double[] curvatures = new double[dimension()];
+        for (int i = 0; i < curvatures.length; i++) {
+            Direction direction = basis.get(i);
+            for (int part = 0; part < direction.parts().length; part++) {
+                int position = direction.positions()[part];
+                curvatures[i] += direction.parts()[part] * direction.parts()[part] * hessian[position][position];
+            }
+        }
+        return curvatures;
+    }
+
     /** The coefficients of all terms, from a distance along each direction. */
     double[] expand(double[] distances) {
         double[] coefficients = new double[objective.size()];
@@ -131,23 +144,27 @@ final class NullSpace {
     /** The relative error of a Gram matrix. Levels and entries are added one row at a time, which rounds far more. */
     private double noise() {
         Layout layout = objective.design().layout();
-        return layout.slots() == 1 + layout.dense().length ? 1e-14 : 1e-12 * Math.max(1, objective.rows() / 1e6);
+        double rows = objective.rows();
+        double oneByOne = Math.min(1e-16 * rows, 1e-12 * Math.max(1, rows / 1e6));
+        return Math.max(1e-14, layout.slots() == 1 + layout.dense().length ? 0 : oneByOne);
     }
 
-    private static Direction direction(double[] vector, int dependent, BitSet used) {
+    private static Direction direction(double[] vector, int dependent, double[][] gram, BitSet used) {
+        double[] effects = new double[dependent + 1];
         double largest = 0;
-        for (double part : vector) {
-            largest = Math.max(largest, Math.abs(part));
+        for (int position = 0; position <= dependent; position++) {
+            effects[position] = Math.abs(vector[position]) * Math.sqrt(Math.max(0, gram[position][position]));
+            largest = Math.max(largest, effects[position]);
         }
         int[] positions = new int[dependent + 1];
         int count = 0;
         for (int position = 0; position <= dependent; position++) {
-            if (position == dependent || Math.abs(vector[position]) > NEGLIGIBLE * largest) {
+            if (position == dependent || effects[position] > NEGLIGIBLE * largest) {
                 positions[count++] = position;
                 used.set(position);
             }
         }
         positions = Arrays.copyOf(positions, count);
-        return new Direction(positions, Vectors.times(1 / largest, Vectors.select(vector, positions)));
+        return new Direction(positions, Vectors.select(vector, positions));
     }
 }

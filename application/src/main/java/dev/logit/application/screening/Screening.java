@@ -13,6 +13,7 @@ import java.util.List;
  */
 public final class Screening {
     private static final int MOST_STEPS = 500;
+    private static final int MOST_TRIES = 60;
     private static final long FEWEST_SAMPLED = 8192;
     private static final long SAMPLED_PER_TERM = 40;
 
@@ -66,36 +67,54 @@ public final class Screening {
         double tolerance = 1e-6 / hinge.totals().weight();
         for (int steps = 0; steps < MOST_STEPS && loss > tolerance; steps++) {
             double[][] hessian = hinge.hessian(coefficients, space.support());
-            double largest = 0;
-            for (int i = 0; i < hessian.length; i++) {
-                largest = Math.max(largest, hessian[i][i]);
-            }
+
             // The ridge keeps still the directions that no short row decides.
-            double[] ridge = Vectors.times(1e-12 * largest, Vectors.ones(space.dimension()));
+            double[] ridge = Vectors.times(1e-12, space.uncancelled(hessian));
             double[] step = space.expand(
                     new Cholesky(space.project(hessian), ridge, hinge.kernels()).solve(space.project(gradient)));
             double descent = Vectors.dot(gradient, step);
             if (!(descent > tolerance)) {
                 break;
             }
+            double[] next = Vectors.plus(coefficients, -length(hinge, coefficients, step, loss, descent), step);
             double before = loss;
-            double[] from = coefficients;
-            for (double length = 1;
-                    length > 1e-9 && !(loss < before);
-                    length = shorter(length, loss - before, descent)) {
-                coefficients = Vectors.plus(from, -length, step);
-                loss = hinge.lossAndGradient(coefficients, gradient);
-            }
+            loss = hinge.lossAndGradient(next, gradient);
             if (!(loss < before)) {
-                return from;
+                break;
             }
+            coefficients = next;
         }
         return coefficients;
     }
 
-    /** The minimum of the parabola through a step that was too long, kept from collapsing. */
-    private static double shorter(double length, double rise, double descent) {
-        return length * Math.max(0.2, Math.min(0.5, descent * length / (2 * (rise + descent * length))));
+    /**
+     * How much of a step to take. One that is too long is cut to just past the least loss along it: stopping short would
+     * leave the row that blocks it out of the next Hessian, to block the next step too. The slope is piecewise linear,
+     * so a secant through two points beyond its zero tends to hit that exactly.
+     */
+    private static double length(DatasetObjective hinge, double[] from, double[] step, double before, double descent) {
+        double[] gradient = new double[from.length];
+        double under = 0;
+        double over = 1;
+        double slopeOver = Double.NaN;
+        double length = 1;
+        for (int tries = 0; tries < MOST_TRIES; tries++) {
+            double loss = hinge.lossAndGradient(Vectors.plus(from, -length, step), gradient);
+            double slope = -Vectors.dot(gradient, step);
+            if (loss < before && (tries == 0 || slope > -descent / 10)) {
+                return length;
+            }
+            double secant = Double.NaN;
+            if (slope < 0) {
+                under = length;
+            } else {
+                secant = length - slope * (over - length) / (slopeOver - slope);
+                over = length;
+                slopeOver = slope;
+            }
+            length = secant > under && secant < over ? secant : (under + over) / 2;
+        }
+        return under;
     }
 
     private static List<DatasetObjective> sampleThenAll(DatasetObjective objective) {

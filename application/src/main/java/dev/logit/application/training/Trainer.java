@@ -71,7 +71,7 @@ public final class Trainer {
         Features features = new Features(setup, estimates);
         Model model = new Model(
                 table.outcome(),
-                fit.coefficients()[0],
+                setup.design().logOddsAtMeans(fit.coefficients()),
                 estimates.get(0),
                 features.of(table.schema()),
                 features.sparse(),

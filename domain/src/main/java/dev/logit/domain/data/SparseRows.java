@@ -1,6 +1,7 @@
 package dev.logit.domain.data;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -9,6 +10,20 @@ import java.util.List;
  * @param starts where each row's entries start, and one more for the end
  */
 public record SparseRows(int[] starts, int[] indexes, double[] values) implements Serializable {
+    /** The values of some indexes, which must be rising, in every row. */
+    public double[][] columns(int[] wanted) {
+        double[][] columns = new double[wanted.length][starts.length - 1];
+        for (int row = 0; row < starts.length - 1; row++) {
+            for (int entry = starts[row]; entry < starts[row + 1]; entry++) {
+                int column = Arrays.binarySearch(wanted, indexes[entry]);
+                if (column >= 0) {
+                    columns[column][row] += values[entry];
+                }
+            }
+        }
+        return columns;
+    }
+
     SparseRows select(int[] rows) {
         int[] newStarts = new int[rows.length + 1];
         for (int i = 0; i < rows.length; i++) {
