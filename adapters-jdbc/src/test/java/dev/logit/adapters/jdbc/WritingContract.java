@@ -112,6 +112,17 @@ abstract class WritingContract {
     }
 
     @Test
+    void typesAColumnByAllItsBatches() throws Exception {
+        List<List<Object>> rows = new ArrayList<>(List.of(List.of(0.5, 9007199254740993L)));
+        while (rows.size() < 20_000) {
+            rows.add(List.of(1L, 0.5));
+        }
+        copyRows(List.of("share", "mixed"), rows, rig.table("typed"));
+        assertThat(Rig.read(rig.query("SELECT * FROM typed WHERE share < 1")))
+                .containsExactly(List.of("0.5", "9007199254740993"));
+    }
+
+    @Test
     void writesNotANumberAsAMissingValue() throws Exception {
         copyRows(List.of("n"), List.of(List.of(Double.NaN), List.of(0.5)), rig.table("scores"));
         assertThat(Rig.read(rig.table("scores")).get(0).get(0)).isIn("", "NaN");

@@ -116,6 +116,15 @@ class ColumnRulesTest {
     }
 
     @Test
+    void theRarerLabelIsTheOneWithLessWeight() {
+        List<Map<String, Object>> table = rows(30, "y,n", row -> row < 10 ? cells("kept", 5) : cells("lost", 1));
+        Model model = train(table, options().weight("n"));
+
+        assertThat(model.outcome().positive()).isEqualTo("lost");
+        assertThat(model.intercept().coefficient()).isCloseTo(Math.log(20.0 / 50), within(1e-9));
+    }
+
+    @Test
     void smallWeightsAreRescaled() {
         Model scaled = train(column("n", "0.1;0.3"), options().weight("n"));
 

@@ -98,6 +98,17 @@ class SeparationTest {
         assertThat(model.summary().leftOut()).containsExactly(new LeftOut("twice", LeftOut.Reason.COLLINEAR));
     }
 
+    /** With the flag held, the rows that have a value no longer separate, so the value keeps its plain estimate. */
+    @Test
+    void aGapFlagIsHeldAloneWhenTheRowsWithAValueHaveOneLabel() {
+        List<Map<String, Object>> rows =
+                rows(200, "y,refund", row -> row < 40 ? cells(1, random.nextGaussian()) : cells(row % 2, null));
+        Model model = train(rows, options());
+
+        assertThat(held(model)).containsExactly("refund:missing");
+        assertThat(model.summary().notices()).anyMatch(notice -> notice.contains("has only one label"));
+    }
+
     @Test
     void extremeProbabilitiesAreNotSeparation() {
         List<Map<String, Object>> rows = rows(2000, "y,size", row -> cells(row == 999 || row > 1000 ? 1 : 0, row));
