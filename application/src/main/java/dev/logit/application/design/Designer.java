@@ -78,7 +78,9 @@ public final class Designer {
             return;
         }
         if (!numbers.isConstant()) {
-            requireScalable(variable.name(), numbers.spread());
+            if (!isScalable(numbers.spread())) {
+                throw unscalable(variable.name(), numbers.spread());
+            }
             dense.add(new Layout.Dense(DesignTerm.Kind.VALUE, variable.lane(), numbers.mean(), numbers.centre()));
             terms.add(new DesignTerm(
                     DesignTerm.Kind.VALUE,
@@ -150,7 +152,7 @@ public final class Designer {
             double spread = exact == null ? sparse.spread(rank, totals) : exact.spread();
             if (spread != 0) {
                 if (!isScalable(spread)) {
-                    requireScalable(Integer.toString(index), spread);
+                    throw unscalable(Integer.toString(index), spread);
                 }
                 terms.add(new DesignTerm(
                         DesignTerm.Kind.SPARSE,
@@ -181,11 +183,9 @@ public final class Designer {
         return spread > 1e-140 && spread < 1e140;
     }
 
-    private static void requireScalable(String column, double spread) {
-        if (!isScalable(spread)) {
-            throw LogitException.data(
-                    "The values of column %s are too %s to be squared. Rescale them, or leave the column out with --ignore."
-                            .formatted(column, spread < 1 ? "small" : "large"));
-        }
+    private static LogitException unscalable(String column, double spread) {
+        return LogitException.data(
+                "The values of column %s are too %s to be squared. Rescale them, or leave the column out with --ignore."
+                        .formatted(column, spread < 1 ? "small" : "large"));
     }
 }

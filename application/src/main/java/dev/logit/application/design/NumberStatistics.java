@@ -54,16 +54,16 @@ public final class NumberStatistics implements Serializable {
         return max;
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return weight == 0;
     }
 
-    public boolean isConstant() {
+    boolean isConstant() {
         return !(min < max);
     }
 
     /** Whether every value is 0 or 1. */
-    public boolean isBinary() {
+    boolean isBinary() {
         return binary;
     }
 

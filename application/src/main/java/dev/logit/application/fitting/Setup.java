@@ -31,7 +31,7 @@ public record Setup(
         List<String> notices,
         double intercept) {
     /** Past this many terms there is no matrix of them, and so no test for collinearity and no standard error. */
-    public static final int MOST_TERMS_IN_A_MATRIX = 5000;
+    static final int MOST_TERMS_IN_A_MATRIX = 5000;
 
     public Design design() {
         return likelihood.design();
@@ -41,7 +41,7 @@ public record Setup(
         return likelihood.totals().weight();
     }
 
-    public boolean fitsInAMatrix() {
+    boolean fitsInAMatrix() {
         return design().size() - 1 <= MOST_TERMS_IN_A_MATRIX;
     }
 

@@ -40,7 +40,7 @@ public final class MarkEvidence implements Serializable {
     }
 
     /** Whether the column has cells such as 1,234 and none that shows what they mean. */
-    public boolean isOpen() {
+    private boolean isOpen() {
         return !first.isEmpty() && !shows(DecimalMark.POINT) && !shows(DecimalMark.COMMA);
     }
 
