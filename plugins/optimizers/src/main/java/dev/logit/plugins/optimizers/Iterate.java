@@ -2,13 +2,15 @@ package dev.logit.plugins.optimizers;
 
 import dev.logit.domain.algebra.Vectors;
 import dev.logit.domain.optimize.Objective;
-import dev.logit.domain.optimize.Penalty;
 import dev.logit.domain.optimize.Problem;
 
 /** Coefficients with their loss and its gradient. */
 record Iterate(double[] coefficients, double loss, double[] gradient) {
     /** Losses that agree this closely differ mostly by rounding. */
     private static final double ROUNDING = 1e-12;
+
+    /** A step that changes the log-likelihood by less is a few thousandths of a standard error, and as good as quadratic. */
+    private static final double TINY = 1e-5;
 
     /** Costs one pass. */
     static Iterate at(Objective objective, double[] coefficients) {
@@ -29,11 +31,12 @@ record Iterate(double[] coefficients, double loss, double[] gradient) {
     }
 
     /** The change in loss plus penalty. Close to the optimum, gradients still show what the losses cannot. */
-    double changeTo(Iterate next, Penalty penalty) {
+    double changeTo(Iterate next, Problem problem) {
         double change = next.loss - loss;
-        if (Math.abs(change) < ROUNDING * Math.abs(loss)) {
+        if (Math.abs(change)
+                < Math.max(ROUNDING * Math.abs(loss), TINY / problem.objective().rows())) {
             change = Vectors.dot(Vectors.plus(gradient, 1, next.gradient), stepTo(next)) / 2;
         }
-        return change + penalty.change(coefficients, next.coefficients);
+        return change + problem.penalty().change(coefficients, next.coefficients);
     }
 }

@@ -30,7 +30,7 @@ final class LineSearch {
                     + problem.penalty().change(from.coefficients(), target);
             if (promised < 0) {
                 Iterate next = Iterate.at(problem.objective(), target);
-                double change = from.changeTo(next, problem.penalty());
+                double change = from.changeTo(next, problem);
                 if (change <= ENOUGH * promised) {
                     return next;
                 }

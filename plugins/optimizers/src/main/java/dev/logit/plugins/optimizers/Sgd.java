@@ -60,7 +60,7 @@ public final class Sgd implements Optimizer {
             double[] end = epoch(problem, anchor, rate, batches, seeds);
             double[] ahead = Vectors.plus(end, run / (run + 3.0), Vectors.plus(end, -1, lastEnd));
             Iterate next = Iterate.at(problem.objective(), ahead);
-            if (anchor.changeTo(next, problem.penalty()) < 0) {
+            if (anchor.changeTo(next, problem) < 0) {
                 anchor = next;
                 lastEnd = end;
                 rate *= growth;
