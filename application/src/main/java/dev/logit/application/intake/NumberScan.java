@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class NumberScan {
     private static final Numeral[] NUMERALS = Numeral.values();
 
+    private static final byte UNREAD = (byte) Numeral.NONE.ordinal();
+
+    /** The longest cell that {@link ShortDecimals} reads. */
+    private static final int SHORT = 9;
+
     private final NumberReader reader = reader();
     private final double[] declaredGaps;
     private byte[] numerals = new byte[0];
@@ -37,17 +42,21 @@ public final class NumberScan {
             numerals = new byte[rows];
         }
         double[] values = new double[rows];
+        boolean mostlyShort = declaredGaps.length == 0
+                && batch.isAllText()
+                && rows > 0
+                && batch.end(0, column) - batch.start(0, column) <= SHORT;
+        if (mostlyShort) {
+            ShortDecimals.read(batch, column, values, numerals);
+        } else {
+            Arrays.fill(numerals, UNREAD);
+        }
         int found = 0;
         for (int row = 0; row < values.length; row++) {
-            Numeral numeral = batch.kind(row, column) == Batch.Kind.TEXT
-                    ? readText(batch.bytes(), batch.start(row, column), batch.end(row, column), values, row)
-                    : readStored(batch, row, column, values);
-            if (numeral == Numeral.NONE || !isUsable(values[row])) {
-                numeral = Numeral.NONE;
-                values[row] = Double.NaN;
+            if (numerals[row] == UNREAD) {
+                numerals[row] = (byte) readCell(batch, row, column, values).ordinal();
             }
-            numerals[row] = (byte) numeral.ordinal();
-            found |= 1 << numeral.ordinal();
+            found |= 1 << numerals[row];
         }
         seen = found;
         return values;
@@ -94,6 +103,17 @@ public final class NumberScan {
         for (int row = 0; row < values.length; row++) {
             values[row] = NUMERALS[open[row]].resolve(values[row], mark);
         }
+    }
+
+    private Numeral readCell(Batch batch, int row, int column, double[] values) {
+        Numeral numeral = batch.kind(row, column) == Batch.Kind.TEXT
+                ? readText(batch.bytes(), batch.start(row, column), batch.end(row, column), values, row)
+                : readStored(batch, row, column, values);
+        if (numeral == Numeral.NONE || !isUsable(values[row])) {
+            values[row] = Double.NaN;
+            return Numeral.NONE;
+        }
+        return numeral;
     }
 
     private Numeral readText(byte[] bytes, int from, int to, double[] values, int row) {

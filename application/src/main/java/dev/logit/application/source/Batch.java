@@ -45,6 +45,7 @@ public final class Batch {
     private int cells;
     private int used;
     private int entries;
+    private boolean allText = true;
 
     Batch(int width, String place) {
         this.width = width;
@@ -66,6 +67,11 @@ public final class Batch {
 
     public Kind kind(int row, int column) {
         return KINDS[kinds[row * width + column]];
+    }
+
+    /** Whether every cell is surely text. */
+    public boolean isAllText() {
+        return allText;
     }
 
     /** The array that holds every text cell as UTF-8. At least 16 readable bytes follow the start of each. */
@@ -167,6 +173,7 @@ public final class Batch {
     }
 
     void addBits(Kind kind, long bits) {
+        allText = false;
         reserve(Long.BYTES);
         LONGS.set(bytes, used, bits);
         endCell((byte) kind.ordinal(), Long.BYTES);
@@ -174,6 +181,7 @@ public final class Batch {
 
     void addCopy(Batch from, int row, int column) {
         addText(from.bytes, from.start(row, column), from.end(row, column));
+        allText &= from.allText;
         kinds[cells - 1] = from.kinds[row * from.width + column];
     }
 

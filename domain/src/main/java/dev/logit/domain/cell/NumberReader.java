@@ -2,19 +2,15 @@ package dev.logit.domain.cell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads numbers from UTF-8 without regard to locale. Plain decimals take no loop and no allocation; whatever else has
+ * Reads numbers from UTF-8 without regard to locale. Plain decimals take one loop and no allocation; whatever else has
  * a digit goes to {@link FormattedNumber}. One reader serves one thread.
  */
 public final class NumberReader {
     /** Every whole number of this many digits is a double. */
     static final int EXACT_DIGITS = 15;
-
-    /** A cell is read in whole words, which may reach this far past its start. */
-    private static final int READ_AHEAD = 16;
 
     private static final int LONGEST_NUMBER = 400;
     // In UTF-8, the first byte of each full-width digit.
@@ -42,39 +38,31 @@ public final class NumberReader {
     }
 
     public Numeral read(byte[] text, int from, int to) {
-        if (from + READ_AHEAD > text.length) {
-            return read(Arrays.copyOfRange(text, from, Math.max(to, from + READ_AHEAD)), 0, to - from);
+        boolean negative = from < to && text[from] == '-';
+        int first = negative ? from + 1 : from;
+        long digits = 0;
+        int mark = -1;
+        for (int at = first; at < to; at++) {
+            int digit = text[at] - '0';
+            if (digit >= 0 && digit <= 9) {
+                digits = digits * 10 + digit;
+            } else if (mark < 0 && (text[at] == '.' || text[at] == ',')) {
+                mark = at;
+            } else {
+                return readOther(text, from, to, at, mark);
+            }
         }
-        // Worked out without a branch, since signs are as unpredictable as coins.
-        int minus = (((text[from] & 0xff) ^ '-') - 1) >>> 31;
-        int first = from + minus;
-        int length = to - first;
-        if (length < 1 || length > EXACT_DIGITS) {
-            return readOther(text, from, to);
-        }
-        int headLength = Math.max(0, length - Long.BYTES);
-        long tail = DigitWords.load(text, first + headLength, length - headLength);
-        long tailMark = DigitWords.others(tail);
-        int marks = Long.bitCount(tailMark);
-        int decimals = marks == 0 ? 0 : DigitWords.after(tailMark);
-        long digits = DigitWords.value(tail, tailMark);
-        if (headLength > 0) {
-            long head = DigitWords.load(text, first, headLength);
-            long headMark = DigitWords.others(head);
-            digits += DigitWords.value(head, headMark) * (marks == 0 ? 100_000_000 : 10_000_000);
-            decimals = headMark == 0 ? decimals : DigitWords.after(headMark) + Long.BYTES;
-            marks += Long.bitCount(headMark);
+        int count = to - first - (mark < 0 ? 0 : 1);
+        if (count == 0 || count > EXACT_DIGITS) {
+            return readLong(text, from, to, count, mark);
         }
         // Both operands are exact, so the one division rounds correctly (Clinger 1990).
-        value = (double) digits * (1 - 2 * minus) / POWERS_OF_TEN[decimals];
-        if (marks == 0) {
-            return text[first] == '0' && length > 1 && minus == 0 ? Numeral.PADDED : Numeral.INTEGER;
+        double magnitude = digits / POWERS_OF_TEN[mark < 0 ? 0 : to - mark - 1];
+        value = negative ? -magnitude : magnitude;
+        if (mark < 0) {
+            return count > 1 && text[first] == '0' && !negative ? Numeral.PADDED : Numeral.INTEGER;
         }
-        byte mark = text[to - decimals - 1];
-        if (marks > 1 || length == 1 || !isMark(mark)) {
-            return readOther(text, from, to);
-        }
-        return withOneMark(mark, length - decimals - 1, decimals, text[first]);
+        return withOneMark(text[mark], mark - first, to - mark - 1, text[first]);
     }
 
     /** A lone mark may group thousands if one to three digits, not led by zero, precede it and three follow. */
@@ -85,43 +73,35 @@ public final class NumberReader {
         return mark == '.' ? Numeral.POINT : Numeral.COMMA;
     }
 
-    /** Programs write whole files with 17 digits or with exponents, so these too are read without allocation. */
-    private Numeral readOther(byte[] text, int from, int to) {
-        if (to == from || to - from > LONGEST_NUMBER) {
+    private Numeral readLong(byte[] text, int from, int to, int count, int mark) {
+        if (count == 0 || count > LONGEST_NUMBER) {
             return Numeral.NONE;
         }
-        int first = text[from] == '-' ? from + 1 : from;
-        int point = endOfDigits(text, first, to);
-        boolean fraction = point < to && text[point] == '.';
-        int end = fraction ? endOfDigits(text, point + 1, to) : point;
-        if (point == first || (end < to && !isExponent(text, end, to))) {
+        if (mark >= 0 && text[mark] == ',') {
             return readFormatted(text, from, to);
         }
         value = parser.parse(text, from, to - from);
-        if (fraction || end < to) {
-            return fraction ? Numeral.POINT : Numeral.NEUTRAL;
-        }
-        return text[from] == '0' ? Numeral.PADDED : Numeral.LONG;
+        return mark >= 0 ? Numeral.POINT : text[from] == '0' ? Numeral.PADDED : Numeral.LONG;
     }
 
-    private static int endOfDigits(byte[] text, int from, int to) {
-        int at = from;
-        while (at < to && isDigit(text[at])) {
-            at++;
+    /** Programs write whole files with exponents, so these too are read without allocation. */
+    private Numeral readOther(byte[] text, int from, int to, int stop, int mark) {
+        boolean afterDigit = stop > from && isDigit(text[stop - 1]);
+        boolean plain = afterDigit && (mark < 0 || text[mark] == '.') && to - from <= LONGEST_NUMBER;
+        if (!plain || !isExponent(text, stop, to)) {
+            return readFormatted(text, from, to);
         }
-        return at;
-    }
-
-    private static boolean isMark(byte character) {
-        return character == '.' || character == ',';
+        value = parser.parse(text, from, to - from);
+        return mark < 0 ? Numeral.NEUTRAL : Numeral.POINT;
     }
 
     private static boolean isExponent(byte[] text, int from, int to) {
         int first = from + 1 < to && (text[from + 1] == '-' || text[from + 1] == '+') ? from + 2 : from + 1;
-        return (text[from] == 'e' || text[from] == 'E')
-                && endOfDigits(text, first, to) == to
-                && to > first
-                && to - first <= 3;
+        int at = first;
+        while (at < to && isDigit(text[at])) {
+            at++;
+        }
+        return (text[from] == 'e' || text[from] == 'E') && at == to && to > first && to - first <= 3;
     }
 
     private static boolean isDigit(byte character) {
@@ -129,7 +109,7 @@ public final class NumberReader {
     }
 
     private Numeral readFormatted(byte[] text, int from, int to) {
-        if (!mayHaveDigit(text, from, to)) {
+        if (to - from > LONGEST_NUMBER || !mayHaveDigit(text, from, to)) {
             return Numeral.NONE;
         }
         if (formatted == null) {

@@ -11,7 +11,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The reader works on words of bytes, so each case is also tried amid other text. Values are the JDK's. */
+/** Each case is also read amid other text. The expected values are the JDK's. */
 class NumberReaderTest {
     private final NumberReader reader = new NumberReader(DecimalParser.JDK);
 
