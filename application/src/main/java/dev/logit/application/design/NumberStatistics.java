@@ -5,7 +5,6 @@ import dev.logit.domain.algebra.Vectors;
 import dev.logit.domain.data.Block;
 import dev.logit.domain.kernel.Kernels;
 import java.io.Serializable;
-import java.util.Arrays;
 
 /** The weighted moments, range and gaps of one numeric column. */
 public final class NumberStatistics implements Serializable {
@@ -129,9 +128,14 @@ public final class NumberStatistics implements Serializable {
     private void probeBulk(double[] values) {
         double[] probes = new double[PROBES];
         for (int probe = 0; probe < PROBES; probe++) {
-            probes[probe] = values[(int) ((probe + 0.5) / PROBES * values.length)];
+            // Sorted by insertion: for so few values, compiling Arrays.sort would cost more than the whole pass.
+            double value = values[(2 * probe + 1) * values.length / (2 * PROBES)];
+            int place = probe;
+            for (; place > 0 && probes[place - 1] > value; place--) {
+                probes[place] = probes[place - 1];
+            }
+            probes[place] = value;
         }
-        Arrays.sort(probes);
         bulkLow = Math.min(bulkLow, probes[PROBES / 4]);
         bulkHigh = Math.max(bulkHigh, probes[PROBES - 1 - PROBES / 4]);
     }

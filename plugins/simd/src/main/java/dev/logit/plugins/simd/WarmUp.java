@@ -8,36 +8,36 @@ import java.util.concurrent.locks.LockSupport;
  * over real data would be a hundred times slower, and would keep the compiler busy with those loops.
  */
 final class WarmUp {
-    private static final int ROUNDS = 80;
-    private static final int CALLS_PER_ROUND = 4;
+    /** With the calls in each, well past what HotSpot wants to see, even while its queue is long. */
+    private static final int ROUNDS = 100;
+
+    private static final int SHORT_CALLS = 100;
     private static final int BLOCK_ROWS = 1000;
-    private static final long PAUSE_NANOS = 1_000_000;
+    private static final long PAUSE_NANOS = 2_000_000;
 
     private WarmUp() {}
 
-    /** Every branch is taken, since the compiler leaves out those that never were and starts over when one is. */
     static void run(Kernels kernels) {
-        double[][] columns = new double[5][4 * Lanes.WIDTH];
+        double[][] columns = new double[5][BLOCK_ROWS];
         double[][] gram = new double[columns.length][columns.length];
-
         for (int round = 0; round < ROUNDS; round++) {
-            for (int call = 0; call < CALLS_PER_ROUND; call++) {
-                int rows = call == 0 ? 1 : call * Lanes.WIDTH + call % 2 * 3;
-
+            for (int call = 0; call < SHORT_CALLS; call++) {
+                // Every branch is taken, since the compiler leaves out those that never were, and starts over when one
+                // is.
+                int rows = call % 10 == 0 ? 1 : 2 * Lanes.WIDTH + call % 2 * (2 * Lanes.WIDTH + 3);
                 kernels.dotCentred(columns[0], 0, columns[1], rows);
-
-                kernels.addGram(columns, call == 0 ? columns.length : 1, rows, gram);
+                kernels.addGram(columns, call == 1 ? columns.length : 1, rows, gram);
+            }
+            // A plain loop is unrolled only as far as it has been seen to run, so these get whole blocks.
+            for (int call = 0; call < 8; call++) {
+                kernels.addCentred(columns[0], 0, 0, columns[1], BLOCK_ROWS);
+                kernels.scaleCentred(columns[0], 0, columns[1], columns[2], BLOCK_ROWS);
             }
             // Leaves the core to the compiler.
             LockSupport.parkNanos(PAUSE_NANOS);
         }
-        // The compiler unrolls a plain loop only as far as it has seen it run, so these get whole blocks.
-        double[][] block = new double[5][BLOCK_ROWS];
-        for (int round = 0; round < ROUNDS * CALLS_PER_ROUND; round++) {
-            kernels.addCentred(block[0], 0, 0, block[1], BLOCK_ROWS);
-            kernels.scaleCentred(block[0], 0, block[1], block[2], BLOCK_ROWS);
-            kernels.logistic(block[0], block[1], block[2], block[3], block[4], BLOCK_ROWS);
-            LockSupport.parkNanos(PAUSE_NANOS / CALLS_PER_ROUND);
+        for (int call = 0; call < 8 * ROUNDS; call++) {
+            kernels.logistic(columns[0], columns[1], columns[2], columns[3], columns[4], BLOCK_ROWS);
         }
     }
 }
