@@ -79,9 +79,9 @@ public final class NumberStatistics implements Serializable {
     }
 
     /**
-     * Adds a block's column.
+     * Adds a column of a block whose rows all have weight.
      *
-     * @param whole whether no value is missing and no weight is 0
+     * @param whole whether no value is missing
      */
     void add(double[] values, Block block, boolean whole, double blockWeight, Kernels kernels, double[] scratch) {
         double[] present = values;
@@ -140,11 +140,11 @@ public final class NumberStatistics implements Serializable {
         bulkHigh = Math.max(bulkHigh, probes[PROBES - 1 - PROBES / 4]);
     }
 
-    /** Gives rows that do not count no weight and the value of one that does. Returns the weight of the others. */
+    /** Gives gaps no weight, and the value of some other row. Returns the weight of the others. */
     private double setAsideGaps(double[] values, Block block, double[] present, double[] weights) {
         double standIn = 0;
         for (int row = 0; row < values.length; row++) {
-            if (block.weights()[row] > 0 && !Double.isNaN(values[row])) {
+            if (!Double.isNaN(values[row])) {
                 standIn = values[row];
                 break;
             }

@@ -102,17 +102,20 @@ public final class Statistics implements Serializable {
         }
 
         @Override
-        public void add(Statistics statistics, Block block) {
+        public void add(Statistics statistics, Block all) {
+            boolean allCount = all.rows() == 0 || Vectors.range(all.weights())[0] > 0;
+            Block block = allCount ? all : all.select(all.rowsWhere(row -> all.weights()[row] > 0));
             int rows = block.rows();
             if (rows == 0) {
                 return;
             }
             double[] scratch = Vectors.ones(rows);
             double weight = kernels.dotCentred(block.weights(), 0, scratch, rows);
-            boolean allCount = Vectors.range(block.weights())[0] > 0;
+
             for (int lane = 0; lane < numberLanes; lane++) {
-                boolean whole = allCount && !block.hasGaps()[lane];
-                statistics.numbers[lane].add(block.numbers()[lane], block, whole, weight, kernels, scratch);
+
+                statistics.numbers[lane].add(
+                        block.numbers()[lane], block, !block.hasGaps()[lane], weight, kernels, scratch);
             }
             for (int lane = 0; lane < codeCounts.length; lane++) {
                 statistics.levels[lane].add(block.codes()[lane], block);

@@ -14,11 +14,16 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Blocks on this machine, each either at hand or fetched for every pass. */
 final class LocalDataset<B> implements Dataset<B> {
+    private static final Logger LOG = LoggerFactory.getLogger(LocalDataset.class);
+
     private final Workers workers;
     private final Progress progress;
     private final long cells;
@@ -41,10 +46,10 @@ final class LocalDataset<B> implements Dataset<B> {
 
     @Override
     public <S extends Serializable> S aggregate(Pass<B, S> pass) {
-        progress.checkCancelled();
+
         int parts = Parts.count(blocks.size(), cells, pass.resultSize());
         Merger<S> merger = new Merger<>(pass);
-        workers.forEach(parts, part -> {
+        run(pass, parts, part -> {
             S result = pass.start();
             for (Supplier<B> block : part(part, parts)) {
                 pass.add(result, block.get());
@@ -84,9 +89,10 @@ final class LocalDataset<B> implements Dataset<B> {
     }
 
     private <C> List<Supplier<C>> keep(int parts, Transform<Iterable<B>, List<C>> transform) {
-        progress.checkCancelled();
+
         List<List<C>> results = new ArrayList<>(Collections.nCopies(parts, List.of()));
-        workers.forEach(
+        run(
+                transform,
                 parts,
                 part -> results.set(
                         part, transform.apply(() -> fetching(part(part, parts).iterator()))));
@@ -97,6 +103,19 @@ final class LocalDataset<B> implements Dataset<B> {
             }
         }
         return kept;
+    }
+
+    private void run(Object work, int parts, IntConsumer part) {
+        progress.checkCancelled();
+        long start = System.nanoTime();
+        workers.forEach(parts, part);
+        if (LOG.isDebugEnabled()) {
+            LOG.debug(
+                    "{} over {} blocks: {} microseconds",
+                    work.getClass().getName().replaceAll(".*\\.|\\$\\$.*", ""),
+                    blocks.size(),
+                    (System.nanoTime() - start) / 1000);
+        }
     }
 
     private Iterator<B> fetching(Iterator<Supplier<B>> suppliers) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.logit.application.design.DesignTerm;
 import dev.logit.application.design.Layout;
 import dev.logit.application.encoding.Schema;
+import dev.logit.domain.algebra.Vectors;
 import dev.logit.domain.data.Block;
 import dev.logit.domain.data.SparseRows;
 import dev.logit.domain.kernel.Kernels;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One block as rows of the design matrix, by slot. Nothing is expanded: a category stays its codes. */
 public final class BlockMatrix {
+    private static final double[] ONES = Vectors.ones(1 << 13);
+
     private final Layout layout;
     private final Block block;
     private final Kernels kernels;
@@ -40,11 +43,18 @@ public final class BlockMatrix {
     double[] times(double[] vector) {
         double[] products = new double[rows];
         Arrays.fill(products, vector[0]);
+        double[][] columns = new double[filled.length][];
+        double[] centres = new double[filled.length];
+        double[] coefficients = new double[filled.length];
+        int count = 0;
         for (int column = 0; column < filled.length; column++) {
             if (vector[1 + column] != 0) {
-                kernels.addCentred(dense(column), centre(column), vector[1 + column], products, rows);
+                columns[count] = dense(column);
+                centres[count] = centre(column);
+                coefficients[count++] = vector[1 + column];
             }
         }
+        kernels.addCentred(columns, centres, coefficients, count, products);
         for (int category = 0; category < layout.categoryLanes().length; category++) {
             gather(block.codes()[layout.categoryLanes()[category]], vector, layout.firstSlots()[category], products);
         }
@@ -57,8 +67,15 @@ public final class BlockMatrix {
     /** Adds the sum of the rows, each times its factor. */
     void addRows(double[] factors, double[] sums) {
         sums[0] += sum(factors);
+        double[][] columns = new double[filled.length][];
+        double[] centres = new double[filled.length];
         for (int column = 0; column < filled.length; column++) {
-            sums[1 + column] += kernels.dotCentred(dense(column), centre(column), factors, rows);
+            columns[column] = dense(column);
+            centres[column] = centre(column);
+        }
+        double[] products = kernels.dotCentred(columns, centres, factors);
+        for (int column = 0; column < products.length; column++) {
+            sums[1 + column] += products[column];
         }
         addCodes(factors, sums);
         if (block.sparse() != null) {
@@ -168,7 +185,7 @@ public final class BlockMatrix {
     }
 
     private double sum(double[] values) {
-        return kernels.dotCentred(new double[rows], -1, values, rows);
+        return kernels.dotCentred(ONES.length < rows ? Vectors.ones(rows) : ONES, 0, values, rows);
     }
 
     private static double[] flagGaps(double[] stored) {

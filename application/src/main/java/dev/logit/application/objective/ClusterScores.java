@@ -20,8 +20,9 @@ public final class ClusterScores {
         Design design = objective.design();
         int size = design.size();
         Selection selection = Selection.of(design, Vectors.positions(size));
-        double[][] scores = Arrays.stream(
-                        objective.run(new Summing(objective.point(coefficients), selection, lane, codes)))
+        double[][] scores = Arrays.stream(objective
+                        .blocks()
+                        .aggregate(new Summing(objective.point(coefficients), selection, lane, codes)))
                 .filter(Objects::nonNull)
                 .toArray(double[][]::new);
         if (scores.length < 2) {

@@ -4,21 +4,15 @@ import dev.logit.application.design.Design;
 import dev.logit.application.encoding.LabelTotals;
 import dev.logit.domain.data.Block;
 import dev.logit.domain.data.Dataset;
-import dev.logit.domain.data.Pass;
 import dev.logit.domain.kernel.Kernels;
 import dev.logit.domain.optimize.ColumnAccess;
 import dev.logit.domain.optimize.Objective;
-import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The objective over any data set. It remembers its last gradient and Hessian, so verifying a fit repeats no pass. */
 public final class DatasetObjective implements Objective {
-    private static final Logger LOG = LoggerFactory.getLogger(DatasetObjective.class);
-
     private final Design design;
     private final Dataset<Block> blocks;
     private final LabelTotals totals;
@@ -84,7 +78,7 @@ public final class DatasetObjective implements Objective {
     @Override
     public double lossAndGradient(double[] coefficients, double[] gradient) {
         if (knownGradient == null || !Arrays.equals(knownGradient.coefficients(), coefficients)) {
-            GradientPass.Result sums = run(new GradientPass(point(coefficients)));
+            GradientPass.Result sums = blocks.aggregate(new GradientPass(point(coefficients)));
             knownGradient = new KnownGradient(
                     coefficients.clone(), sums.loss().value() / totals.weight(), means(sums.gradient()));
         }
@@ -99,7 +93,7 @@ public final class DatasetObjective implements Objective {
                 || !Arrays.equals(knownHessian.terms(), terms)) {
             knownHessian = null;
             Selection selection = Selection.of(design, terms);
-            GramPass.Result gram = run(new GramPass(point(coefficients), selection));
+            GramPass.Result gram = blocks.aggregate(new GramPass(point(coefficients), selection));
             knownHessian = new KnownHessian(coefficients.clone(), terms.clone(), standardise(gram, selection, terms));
         }
         return knownHessian.matrix();
@@ -107,7 +101,7 @@ public final class DatasetObjective implements Objective {
 
     @Override
     public double[] hessianDiagonal(double[] coefficients) {
-        DiagonalPass.Result sums = run(new DiagonalPass(point(coefficients)));
+        DiagonalPass.Result sums = blocks.aggregate(new DiagonalPass(point(coefficients)));
         double[] diagonal = new double[size()];
         for (int term = 0; term < diagonal.length; term++) {
             int slot = design.slot(term);
@@ -121,14 +115,16 @@ public final class DatasetObjective implements Objective {
     @Override
     public void hessianTimes(double[] coefficients, double[] vector, double[] product) {
         design.fromSlots(
-                run(new HessianTimesPass(point(coefficients), design.toSlots(vector))), 1 / totals.weight(), product);
+                blocks.aggregate(new HessianTimesPass(point(coefficients), design.toSlots(vector))),
+                1 / totals.weight(),
+                product);
     }
 
     @Override
     public ColumnAccess columns(double[] coefficients, int[] terms) {
         Selection selection = Selection.of(design, terms);
-        List<EntriesPass.Piece> pieces =
-                run(new EntriesPass(point(coefficients), selection)).pieces();
+        List<EntriesPass.Piece> pieces = blocks.aggregate(new EntriesPass(point(coefficients), selection))
+                .pieces();
         return new SparseColumns(design, terms, selection, pieces, totals.weight());
     }
 
@@ -153,19 +149,6 @@ public final class DatasetObjective implements Objective {
         double[] means = new double[size()];
         design.fromSlots(slotSums, 1 / totals.weight(), means);
         return means;
-    }
-
-    <S extends Serializable> S run(Pass<Block, S> pass) {
-        long start = System.nanoTime();
-        S result = blocks.aggregate(pass);
-        if (LOG.isDebugEnabled()) {
-            LOG.debug(
-                    "{} over {} rows: {} microseconds",
-                    pass.getClass().getSimpleName(),
-                    rows(),
-                    (System.nanoTime() - start) / 1000);
-        }
-        return result;
     }
 
     /** Centres and scales by algebra: position 0 of the Gram matrix holds each slot's plain sum. */

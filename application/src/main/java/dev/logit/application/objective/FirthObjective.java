@@ -34,8 +34,9 @@ public final class FirthObjective implements Objective {
             knownLoss -=
                     logDeterminantInOwnUnits(information) / 2 / plain.totals().weight();
             Selection selection = Selection.of(plain.design(), allTerms);
-            double[] correction = plain.run(
-                    new LeveragePass(plain.point(coefficients), selection, covariance(information, selection)));
+            double[] correction = plain.blocks()
+                    .aggregate(
+                            new LeveragePass(plain.point(coefficients), selection, covariance(information, selection)));
             Vectors.add(knownGradient, 1, plain.means(correction));
         }
         System.arraycopy(knownGradient, 0, gradient, 0, size());

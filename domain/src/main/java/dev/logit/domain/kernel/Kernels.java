@@ -20,8 +20,24 @@ public interface Kernels extends Plugin, Serializable {
     /** Adds {@code coefficient * (column - centre)} to the margins. Equal rows get equal bits, wherever they stand. */
     void addCentred(double[] column, double centre, double coefficient, double[] margins, int rows);
 
+    /** The same for the first few of several columns, which an implementation may fetch from memory side by side. */
+    default void addCentred(double[][] columns, double[] centres, double[] coefficients, int count, double[] margins) {
+        for (int column = 0; column < count; column++) {
+            addCentred(columns[column], centres[column], coefficients[column], margins, margins.length);
+        }
+    }
+
     /** The sum of {@code (column - centre) * factors}. */
     double dotCentred(double[] column, double centre, double[] factors, int rows);
+
+    /** The same for each of several columns. */
+    default double[] dotCentred(double[][] columns, double[] centres, double[] factors) {
+        double[] sums = new double[columns.length];
+        for (int column = 0; column < sums.length; column++) {
+            sums[column] = dotCentred(columns[column], centres[column], factors, factors.length);
+        }
+        return sums;
+    }
 
     /** Sets the result to {@code (column - centre) * factors}. */
     void scaleCentred(double[] column, double centre, double[] factors, double[] result, int rows);

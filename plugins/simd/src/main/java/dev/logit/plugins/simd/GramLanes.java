@@ -18,7 +18,7 @@ final class GramLanes {
                 for (int i = top; i < Math.min(count, top + TALL); i++) {
                     for (int j = left; j <= Math.min(i, left + WIDE - 1); j++) {
                         gram[i][j] += Lanes.sum(lanes, ((i - top) * WIDE + j - left) * Lanes.WIDTH)
-                                + rest(columns[i], columns[j], whole, rows);
+                                + Lanes.rest(columns[i], 0, columns[j], whole, rows);
                     }
                 }
             }
@@ -65,13 +65,5 @@ final class GramLanes {
         sum21.intoArray(lanes, 5 * Lanes.WIDTH);
         sum30.intoArray(lanes, 6 * Lanes.WIDTH);
         sum31.intoArray(lanes, 7 * Lanes.WIDTH);
-    }
-
-    private static double rest(double[] left, double[] right, int from, int to) {
-        double sum = 0;
-        for (int at = from; at < to; at++) {
-            sum += left[at] * right[at];
-        }
-        return sum;
     }
 }

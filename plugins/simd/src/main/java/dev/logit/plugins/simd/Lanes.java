@@ -4,7 +4,7 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The dot product. It is small enough to be compiled early, and uses only operations that give the same bits
+ * The linear loops. Each is small enough to be compiled early, and uses only operations that give the same bits
  * interpreted and compiled; {@code reduceLanes} of a sum does not.
  */
 final class Lanes {
@@ -24,8 +24,56 @@ final class Lanes {
         }
         double[] lanes = new double[WIDTH];
         even.add(odd).intoArray(lanes, 0);
-        double sum = sum(lanes, 0);
-        for (; row < rows; row++) {
+        return sum(lanes, 0) + rest(column, centre, factors, row, rows);
+    }
+
+    /** Four streams keep the memory busy where one, which starts afresh with each short column, does not. */
+    static void addFour(double[][] columns, double[] centres, double[] coefficients, int first, double[] margins) {
+        int row = 0;
+        for (; row <= margins.length - WIDTH; row += WIDTH) {
+            DoubleVector sum = load(margins, row);
+            sum = load(columns[first], row).sub(of(centres[first])).fma(of(coefficients[first]), sum);
+            sum = load(columns[first + 1], row).sub(of(centres[first + 1])).fma(of(coefficients[first + 1]), sum);
+            sum = load(columns[first + 2], row).sub(of(centres[first + 2])).fma(of(coefficients[first + 2]), sum);
+            sum = load(columns[first + 3], row).sub(of(centres[first + 3])).fma(of(coefficients[first + 3]), sum);
+            sum.intoArray(margins, row);
+        }
+        for (; row < margins.length; row++) {
+            for (int column = first; column < first + 4; column++) {
+                margins[row] = Math.fma(columns[column][row] - centres[column], coefficients[column], margins[row]);
+            }
+        }
+    }
+
+    /** Sets four of the sums. The lanes are scratch. */
+    static void dotFour(
+            double[][] columns, double[] centres, int first, double[] factors, double[] lanes, double[] sums) {
+        DoubleVector sum0 = of(0);
+        DoubleVector sum1 = sum0;
+        DoubleVector sum2 = sum0;
+        DoubleVector sum3 = sum0;
+        int row = 0;
+        for (; row <= factors.length - WIDTH; row += WIDTH) {
+            DoubleVector factor = load(factors, row);
+            sum0 = load(columns[first], row).sub(of(centres[first])).fma(factor, sum0);
+            sum1 = load(columns[first + 1], row).sub(of(centres[first + 1])).fma(factor, sum1);
+            sum2 = load(columns[first + 2], row).sub(of(centres[first + 2])).fma(factor, sum2);
+            sum3 = load(columns[first + 3], row).sub(of(centres[first + 3])).fma(factor, sum3);
+        }
+        sum0.intoArray(lanes, 0);
+        sum1.intoArray(lanes, WIDTH);
+        sum2.intoArray(lanes, 2 * WIDTH);
+        sum3.intoArray(lanes, 3 * WIDTH);
+        for (int column = first; column < first + 4; column++) {
+            sums[column] = sum(lanes, (column - first) * WIDTH)
+                    + rest(columns[column], centres[column], factors, row, factors.length);
+        }
+    }
+
+    /** The part of a dot product that does not fill a vector. */
+    static double rest(double[] column, double centre, double[] factors, int from, int to) {
+        double sum = 0;
+        for (int row = from; row < to; row++) {
             sum += (column[row] - centre) * factors[row];
         }
         return sum;

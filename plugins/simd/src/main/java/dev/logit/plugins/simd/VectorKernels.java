@@ -40,8 +40,33 @@ public final class VectorKernels implements Kernels {
     }
 
     @Override
+    public void addCentred(double[][] columns, double[] centres, double[] coefficients, int count, double[] margins) {
+        int column = 0;
+        for (; column + 4 <= count; column += 4) {
+            Lanes.addFour(columns, centres, coefficients, column, margins);
+        }
+        for (; column < count; column++) {
+            addCentred(columns[column], centres[column], coefficients[column], margins, margins.length);
+        }
+    }
+
+    @Override
     public double dotCentred(double[] column, double centre, double[] factors, int rows) {
         return Lanes.dotCentred(column, centre, factors, rows);
+    }
+
+    @Override
+    public double[] dotCentred(double[][] columns, double[] centres, double[] factors) {
+        double[] sums = new double[columns.length];
+        double[] lanes = new double[4 * Lanes.WIDTH];
+        int column = 0;
+        for (; column + 4 <= sums.length; column += 4) {
+            Lanes.dotFour(columns, centres, column, factors, lanes, sums);
+        }
+        for (; column < sums.length; column++) {
+            sums[column] = dotCentred(columns[column], centres[column], factors, factors.length);
+        }
+        return sums;
     }
 
     @Override

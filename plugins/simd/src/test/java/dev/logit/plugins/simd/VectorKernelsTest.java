@@ -9,6 +9,7 @@ import dev.logit.domain.kernel.Kernels;
 import dev.logit.domain.kernel.PlainKernels;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -52,7 +53,10 @@ class VectorKernelsTest {
     @Test
     void givesEqualRowsEqualBits() {
         double[] margins = Vectors.times(0.1, Vectors.ones(19));
-        vector.addCentred(Vectors.times(1 / 3.0, Vectors.ones(19)), 0.7, -Math.PI, margins, 19);
+        double[][] columns = IntStream.range(3, 8)
+                .mapToObj(divisor -> Vectors.times(1.0 / divisor, Vectors.ones(19)))
+                .toArray(double[][]::new);
+        vector.addCentred(columns, columns[1], columns[4], columns.length, margins);
 
         assertThat(margins).containsOnly(margins[0]);
     }
@@ -78,12 +82,16 @@ class VectorKernelsTest {
         kernels.addGram(columns, 7, rows, gram);
 
         kernels.addCentred(columns[0], 0.5, 3, columns[1], rows);
+        double[] margins = new double[rows];
+        kernels.addCentred(columns, columns[5], columns[6], 7, margins);
         kernels.scaleCentred(columns[0], -1, columns[2], columns[3], rows);
         double[] sums = {
             kernels.dotCentred(columns[0], 2, columns[2], rows),
             kernels.logistic(columns[1], labels, columns[4], columns[5], columns[6], rows)
         };
-        return Stream.of(gram, columns, new double[][] {sums})
+        return Stream.of(gram, columns, new double[][] {
+                    sums, margins, kernels.dotCentred(columns, columns[0], Arrays.copyOf(columns[2], rows))
+                })
                 .flatMap(Arrays::stream)
                 .flatMapToDouble(Arrays::stream)
                 .toArray();
