@@ -20,7 +20,8 @@ else:
 y = frame["y"].to_numpy()
 numbers = frame.select(pl.exclude(pl.String)).drop("y")
 means, spreads = np.array(numbers.mean().row(0)), np.array(numbers.std(ddof=0).row(0))
-x = numbers.select((pl.col(name) - mean) / spread for name, mean, spread in zip(numbers.columns, means, spreads)).to_numpy()
+x = numbers.select((pl.col(name) - mean) / spread for name, mean, spread in zip(numbers.columns, means, spreads))
+x = x.to_numpy(order="c" if library == "scikit-learn" else "fortran")
 names, categories = numbers.columns, []
 for column in frame.select(pl.col(pl.String)):
     levels = column.value_counts(sort=True)[column.name].to_list()
