@@ -13,6 +13,9 @@ import java.util.Arrays;
 /** Numbers the distinct texts of a column from 0, without making a String for a cell. */
 final class Spellings implements Serializable {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    /** The spellings of the integers that labels are, with room to read a word at each. */
+    private static final byte[] DIGITS = "0123456789        ".getBytes(UTF_8);
+
     private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
 
     /** Small, since each of up to 100,000 columns has one, and those of numbers stay empty. */
@@ -35,8 +38,13 @@ final class Spellings implements Serializable {
 
     /** The code of any cell. A new text gets the next one. */
     int intern(Batch batch, int row, int column) {
-        return batch.kind(row, column) == Batch.Kind.TEXT
-                ? intern(batch.bytes(), batch.start(row, column), batch.end(row, column))
+        Batch.Kind kind = batch.kind(row, column);
+        if (kind == Batch.Kind.TEXT) {
+            return intern(batch.bytes(), batch.start(row, column), batch.end(row, column));
+        }
+        long integer = kind == Batch.Kind.INTEGER ? batch.integer(row, column) : -1;
+        return integer >= 0 && integer <= 9
+                ? intern(DIGITS, (int) integer, (int) integer + 1)
                 : intern(batch.text(row, column));
     }
 

@@ -1,11 +1,14 @@
 package dev.logit.plugins.simd;
 
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static jdk.incubator.vector.DoubleVector.fromArray;
+
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The linear loops. Each is small enough to be compiled early, and uses only operations that give the same bits
- * interpreted and compiled; {@code reduceLanes} of a sum does not.
+ * The linear loops. They use only operations that give the same bits interpreted and compiled, which {@code reduceLanes}
+ * does not. No vector passes through a method of ours: if the JIT chose not to inline it, each would become an object.
  */
 final class Lanes {
     static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
@@ -14,13 +17,15 @@ final class Lanes {
     private Lanes() {}
 
     static double dotCentred(double[] column, double centre, double[] factors, int rows) {
-        DoubleVector centres = of(centre);
+        DoubleVector centres = broadcast(SPECIES, centre);
         DoubleVector even = DoubleVector.zero(SPECIES);
         DoubleVector odd = even;
         int row = 0;
         for (; row <= rows - 2 * WIDTH; row += 2 * WIDTH) {
-            even = load(column, row).sub(centres).fma(load(factors, row), even);
-            odd = load(column, row + WIDTH).sub(centres).fma(load(factors, row + WIDTH), odd);
+            even = fromArray(SPECIES, column, row).sub(centres).fma(fromArray(SPECIES, factors, row), even);
+            odd = fromArray(SPECIES, column, row + WIDTH)
+                    .sub(centres)
+                    .fma(fromArray(SPECIES, factors, row + WIDTH), odd);
         }
         double[] lanes = new double[WIDTH];
         even.add(odd).intoArray(lanes, 0);
@@ -31,11 +36,19 @@ final class Lanes {
     static void addFour(double[][] columns, double[] centres, double[] coefficients, int first, double[] margins) {
         int row = 0;
         for (; row <= margins.length - WIDTH; row += WIDTH) {
-            DoubleVector sum = load(margins, row);
-            sum = load(columns[first], row).sub(of(centres[first])).fma(of(coefficients[first]), sum);
-            sum = load(columns[first + 1], row).sub(of(centres[first + 1])).fma(of(coefficients[first + 1]), sum);
-            sum = load(columns[first + 2], row).sub(of(centres[first + 2])).fma(of(coefficients[first + 2]), sum);
-            sum = load(columns[first + 3], row).sub(of(centres[first + 3])).fma(of(coefficients[first + 3]), sum);
+            DoubleVector sum = fromArray(SPECIES, margins, row);
+            sum = fromArray(SPECIES, columns[first], row)
+                    .sub(broadcast(SPECIES, centres[first]))
+                    .fma(broadcast(SPECIES, coefficients[first]), sum);
+            sum = fromArray(SPECIES, columns[first + 1], row)
+                    .sub(broadcast(SPECIES, centres[first + 1]))
+                    .fma(broadcast(SPECIES, coefficients[first + 1]), sum);
+            sum = fromArray(SPECIES, columns[first + 2], row)
+                    .sub(broadcast(SPECIES, centres[first + 2]))
+                    .fma(broadcast(SPECIES, coefficients[first + 2]), sum);
+            sum = fromArray(SPECIES, columns[first + 3], row)
+                    .sub(broadcast(SPECIES, centres[first + 3]))
+                    .fma(broadcast(SPECIES, coefficients[first + 3]), sum);
             sum.intoArray(margins, row);
         }
         for (; row < margins.length; row++) {
@@ -48,17 +61,25 @@ final class Lanes {
     /** Sets four of the sums. The lanes are scratch. */
     static void dotFour(
             double[][] columns, double[] centres, int first, double[] factors, double[] lanes, double[] sums) {
-        DoubleVector sum0 = of(0);
+        DoubleVector sum0 = broadcast(SPECIES, 0);
         DoubleVector sum1 = sum0;
         DoubleVector sum2 = sum0;
         DoubleVector sum3 = sum0;
         int row = 0;
         for (; row <= factors.length - WIDTH; row += WIDTH) {
-            DoubleVector factor = load(factors, row);
-            sum0 = load(columns[first], row).sub(of(centres[first])).fma(factor, sum0);
-            sum1 = load(columns[first + 1], row).sub(of(centres[first + 1])).fma(factor, sum1);
-            sum2 = load(columns[first + 2], row).sub(of(centres[first + 2])).fma(factor, sum2);
-            sum3 = load(columns[first + 3], row).sub(of(centres[first + 3])).fma(factor, sum3);
+            DoubleVector factor = fromArray(SPECIES, factors, row);
+            sum0 = fromArray(SPECIES, columns[first], row)
+                    .sub(broadcast(SPECIES, centres[first]))
+                    .fma(factor, sum0);
+            sum1 = fromArray(SPECIES, columns[first + 1], row)
+                    .sub(broadcast(SPECIES, centres[first + 1]))
+                    .fma(factor, sum1);
+            sum2 = fromArray(SPECIES, columns[first + 2], row)
+                    .sub(broadcast(SPECIES, centres[first + 2]))
+                    .fma(factor, sum2);
+            sum3 = fromArray(SPECIES, columns[first + 3], row)
+                    .sub(broadcast(SPECIES, centres[first + 3]))
+                    .fma(factor, sum3);
         }
         sum0.intoArray(lanes, 0);
         sum1.intoArray(lanes, WIDTH);
@@ -77,14 +98,6 @@ final class Lanes {
             sum += (column[row] - centre) * factors[row];
         }
         return sum;
-    }
-
-    static DoubleVector of(double value) {
-        return DoubleVector.broadcast(SPECIES, value);
-    }
-
-    static DoubleVector load(double[] array, int at) {
-        return DoubleVector.fromArray(SPECIES, array, at);
     }
 
     /** The sum of one vector's lanes, in a fixed order. */
