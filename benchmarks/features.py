@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 import tables
-from timing import LOGIT, header, median, row, run
+from timing import LOGIT, RUNS, header, median, row, run
 
 SCRATCH = tables.HOME / "scratch"
 
@@ -68,4 +68,4 @@ if __name__ == "__main__":
     header("Case", "10,000 rows (s)", "1,000,000 rows (s)")
     for (name, few), (_, many) in zip(cases(10_000), cases(1_000_000)):
         if any(word in name for word in sys.argv[1:] or [""]):
-            row(name, *(median([run(LOGIT, *command) for _ in range(3)]) for command in (few, many)))
+            row(name, *(median([run(LOGIT, *command) for _ in range(min(3, RUNS))]) for command in (few, many)))
