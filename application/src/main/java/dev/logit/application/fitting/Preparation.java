@@ -19,9 +19,12 @@ import dev.logit.domain.error.Wording;
 import dev.logit.domain.kernel.Kernels;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Learns the terms from a set of training rows, and screens them if no penalty is named. */
 public final class Preparation {
@@ -127,16 +130,28 @@ public final class Preparation {
                     .formatted(columns(design, held)));
         }
         if (!byCounts.isEmpty()) {
-            notices.add("Terms of %s are held by a unit normal prior, since a level or value there has only one label."
-                    .formatted(columns(design, byCounts)));
+            notices.add("Held by a unit normal prior, since a level or value has only one label: "
+                    + describe(design, byCounts) + ".");
         }
         BitSet others = (BitSet) held.clone();
         others.andNot(byCounts);
         if (!others.isEmpty()) {
-            notices.add(
-                    "Terms of %s are held by a unit normal prior, since they separate the labels of some or all rows."
-                            .formatted(columns(design, others)));
+            notices.add("Held by a unit normal prior, for separating the labels of some or all rows: "
+                    + describe(design, others) + ".");
         }
+    }
+
+    /** A column's one term by its name, and several by their number. */
+    private static String describe(Design design, BitSet terms) {
+        Map<String, List<DesignTerm>> byColumn = terms.stream()
+                .mapToObj(design.terms()::get)
+                .collect(Collectors.groupingBy(DesignTerm::column, LinkedHashMap::new, Collectors.toList()));
+        return Wording.list(byColumn.values().stream()
+                .map(held -> held.size() == 1
+                        ? held.get(0).name()
+                        : Wording.count(held.size(), "term") + " of "
+                                + held.get(0).column())
+                .toList());
     }
 
     private static String columns(Design design, BitSet terms) {

@@ -48,7 +48,13 @@ public final class Planner {
         Set<Integer> categorical = positions(choices.categorical());
         Set<Integer> keepCase = positions(choices.keepCase());
         Map<Integer, String> references = new HashMap<>();
-        choices.references().forEach((column, level) -> references.put(position(column), level));
+        choices.references().forEach((column, level) -> {
+            if (!isFeature(position(column), features, ignored, categorical)) {
+                throw LogitException.usage(
+                        "--reference names " + Wording.quote(column) + ", which is not among the features.");
+            }
+            references.put(position(column), level);
+        });
         List<IntakePlan.Read> reads = new ArrayList<>();
         Map<Integer, LeftOut> unread = new TreeMap<>();
         Map<IntakePlan.Role, Integer> readRoles = new EnumMap<>(IntakePlan.Role.class);

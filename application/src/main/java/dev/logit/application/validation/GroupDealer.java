@@ -5,6 +5,8 @@ import dev.logit.application.encoding.LabelTotals;
 import dev.logit.domain.data.Block;
 import dev.logit.domain.data.Dataset;
 import dev.logit.domain.data.Pass;
+import dev.logit.domain.error.LogitException;
+import dev.logit.domain.error.Wording;
 import dev.logit.domain.math.Scramble;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +22,11 @@ record GroupDealer(int lane, int[] partOfGroup) implements Dataset.Transform<Blo
         order.sort(Comparator.<Integer>comparingInt(group -> -Math.getExponent(weights.weight(group)))
                 .thenComparingLong(group -> Scramble.mix(seed, group)));
         int parts = shares.folds() + (shares.holdout() > 0 ? 1 : 0);
+        long filled = order.stream().filter(group -> weights.weight(group) > 0).count();
+        if (filled < parts) {
+            throw LogitException.data("%s cannot be dealt to %s. Use a smaller --cv, or another --group."
+                    .formatted(Wording.count(filled, "group"), Wording.count(parts, "part")));
+        }
         double[] positives = new double[parts];
         double[] negatives = new double[parts];
         int[] partOfGroup = new int[groups];

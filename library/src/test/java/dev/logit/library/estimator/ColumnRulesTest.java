@@ -94,6 +94,8 @@ class ColumnRulesTest {
 
     @Test
     void optionsOverrideTheRules() {
+        assertThatThrownBy(() -> train(column("x", "a;b"), options().ignore("x").reference("x", "a")))
+                .hasMessageContaining("not among the features");
         assertThat(names(train(column("x", "1;2;3"), options().categorical("x").reference("x", "2.0"))))
                 .containsExactly("x=1", "x=3");
         assertThat(names(train(column("x", "ab;AB"), options().keepCase("x")))).containsExactly("x=ab");

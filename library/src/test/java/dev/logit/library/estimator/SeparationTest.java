@@ -62,6 +62,7 @@ class SeparationTest {
                 options());
 
         assertThat(held(model)).containsExactly("kind=c");
+        assertThat(model.summary().notices()).anyMatch(notice -> notice.endsWith("only one label: kind=c."));
         assertThat(model.summary().estimation().separation()).isEqualTo(Estimation.Separation.TERMS);
         assertThat(model.summary().estimation().lambda()).isEqualTo(1 / 200.0);
         assertThat(model.terms().get(2).estimate())

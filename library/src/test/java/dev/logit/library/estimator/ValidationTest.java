@@ -158,6 +158,15 @@ class ValidationTest {
     }
 
     @Test
+    void moreFoldsThanGroupsAreRefused() {
+        List<Map<String, Object>> rows =
+                rows(120, "y,size,shop", row -> cells(row % 2, random.nextGaussian(), row / 10));
+
+        assertThatThrownBy(() -> train(rows, options().group("shop").crossValidate(20)))
+                .hasMessageContaining("12 groups");
+    }
+
+    @Test
     void tooFewPositivesAreRefused() {
         List<Map<String, Object>> rows = rows(50, "y,size", row -> cells(row == 0 ? 1 : 0, random.nextGaussian()));
 
