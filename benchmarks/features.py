@@ -2,6 +2,7 @@
 import gzip
 import shutil
 import sys
+from pathlib import Path
 
 import numpy as np
 import polars as pl
@@ -31,7 +32,7 @@ def cases(rows):
     grouped = variant(rows, "grouped", lambda frame: frame.with_columns(shop=number % 1000, copies=1 + number % 3))
 
     def train(data, *options):
-        return ["train", data, "--target", "y", *options]
+        return [LOGIT, "train", data, "--target", "y", *options]
 
     yield "20 numbers", train(plain)
     for options in ["--cv 5", "--holdout 0.2", "--threshold f1", "--firth", "--errors robust", "--class-weight balanced",
@@ -58,9 +59,17 @@ def cases(rows):
     yield "10 numbers and 1,000 levels, no penalty", train(tables.mixed(rows))
     yield "one level for every five rows", train(variant(rows, "levels", lambda frame: frame.with_columns(
         shop=pl.format("s{}", number.hash(1) % (rows // 5)))))
-    yield "evaluate", ["evaluate", model, plain]
-    yield "predict --keep y", ["predict", model, plain, "--keep", "y", "-o", SCRATCH / "scores.csv"]
-    yield "predict --keep y --reasons 3", ["predict", model, plain, "--keep", "y", "--reasons", 3, "-o", SCRATCH / "scores.csv"]
+    yield "evaluate", [LOGIT, "evaluate", model, plain]
+    yield "predict --keep y", [LOGIT, "predict", model, plain, "--keep", "y", "-o", SCRATCH / "scores.csv"]
+    yield "predict --keep y --reasons 3", [LOGIT, "predict", model, plain, "--keep", "y", "--reasons", 3, "-o", SCRATCH / "scores.csv"]
+    wide, wide_model = tables.numeric(rows, 50), SCRATCH / f"wide-{rows}.json"
+    yield "50 numbers, train -o", train(wide, "-o", wide_model)
+    yield "50 numbers, predict --keep y", [LOGIT, "predict", wide_model, wide, "--keep", "y", "-o", SCRATCH / "scores.csv"]
+    jars = ":".join(str(jar) for jar in (LOGIT.parent.parent / "lib").glob("*.jar") if jar.name != "logit.jar" and "logback" not in jar.name)
+    run("javac", "-proc:none", "-cp", jars, "-d", SCRATCH, Path(__file__).with_name("Embedded.java"))
+    java = ["java", "--add-modules", "jdk.incubator.vector", "-cp", f"{jars}:{SCRATCH}", "Embedded", plain]
+    yield "Java API on a default JVM, train", java
+    yield "Java API on a default JVM, train and predict", [*java, SCRATCH / "scores.csv"]
 
 
 if __name__ == "__main__":
@@ -68,4 +77,4 @@ if __name__ == "__main__":
     header("Case", "10,000 rows (s)", "1,000,000 rows (s)")
     for (name, few), (_, many) in zip(cases(10_000), cases(1_000_000)):
         if any(word in name for word in sys.argv[1:] or [""]):
-            row(name, *(median([run(LOGIT, *command) for _ in range(min(3, RUNS))]) for command in (few, many)))
+            row(name, *(median([run(*command) for _ in range(min(3, RUNS))]) for command in (few, many)))
