@@ -1,8 +1,16 @@
 package dev.logit.bootstrap;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.logit.adapters.cli.Terminal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 
 /** Runs the usual jobs on the bundled sample, so that the launcher can archive the classes that they load. */
 final class Rehearsal {
@@ -28,6 +36,33 @@ final class Rehearsal {
                 return status;
             }
         }
+        loadDatabaseClasses();
         return 0;
+    }
+
+    /** No server is at hand to rehearse with, so these jars' classes are loaded by name. */
+    private static void loadDatabaseClasses() {
+        Path lib = requireNonNull(Installation.find().home()).resolve("lib");
+        try (DirectoryStream<Path> jars = Files.newDirectoryStream(lib, "*{adapters-jdbc,postgresql}*.jar")) {
+            for (Path jar : jars) {
+                try (JarFile file = new JarFile(jar.toFile())) {
+                    file.stream()
+                            .map(JarEntry::getName)
+                            .filter(name -> name.endsWith(".class"))
+                            .forEach(Rehearsal::load);
+                }
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static void load(String entry) {
+        try {
+            Class.forName(
+                    entry.replaceFirst("\\.class$", "").replace('/', '.'), false, Rehearsal.class.getClassLoader());
+        } catch (ClassNotFoundException | LinkageError optional) {
+            // The driver has classes for libraries that are not shipped, and no job loads those.
+        }
     }
 }
