@@ -16,7 +16,8 @@ record Edges(double positiveRate, double negativeRate) implements Pass<Scores, E
     /** Rising and distinct, from the lowest score to the highest. */
     static double[] of(Dataset<Scores> scores, Totals totals) {
         Picked picked = scores.aggregate(new Edges(
-                PER_LABEL / Math.max(1, totals.positiveRows()), PER_LABEL / Math.max(1, totals.negativeRows())));
+                PER_LABEL / Math.max(1, totals.positiveRows()),
+                PER_LABEL / Math.max(1, totals.rows() - totals.positiveRows())));
         picked.add(picked.lowest);
         picked.add(picked.highest);
         double[] edges = picked.values;
@@ -39,13 +40,16 @@ record Edges(double positiveRate, double negativeRate) implements Pass<Scores, E
     public void add(Picked picked, Scores block) {
         // Rounded, so that fits which differ only in their last bits, as on two engines, pick the same rows.
         long seed = block.rows() == 0 ? 0 : Float.floatToIntBits((float) block.logOdds()[0]);
-        for (int row = 0; row < block.rows(); row++) {
-            if (block.weights()[row] > 0) {
-                double score = block.logOdds()[row];
-                double label = block.labels()[row];
+        double[] weights = block.weights();
+        double[] scores = block.logOdds();
+        double[] labels = block.labels();
+        for (int row = 0; row < scores.length; row++) {
+            if (weights[row] > 0) {
+                double score = scores[row];
+                double label = labels[row];
                 picked.cover(score, score);
                 double draw = Scramble.uniform(seed, row);
-                if ((draw < positiveRate && label > 0) || (draw < negativeRate && label < 1)) {
+                if (draw < positiveRate * label + negativeRate * (1 - label)) {
                     picked.add(score);
                 }
             }

@@ -68,10 +68,12 @@ record Ranking(double[] logOdds, double[] positives, double[] negatives, double 
             for (int width = edges.length; width > 1; width -= width / 2) {
                 narrow(below, scores, width / 2);
             }
+            double[] weights = block.weights();
+            double[] labels = block.labels();
             for (int row = 0; row < below.length; row++) {
                 int bin = 2 * below[row] + (scores[row] > edges[below[row]] ? 1 : 0);
-                sums[2 * bin] += block.weights()[row] * block.labels()[row];
-                sums[2 * bin + 1] += block.weights()[row] * (1 - block.labels()[row]);
+                sums[2 * bin] += weights[row] * labels[row];
+                sums[2 * bin + 1] += weights[row] * (1 - labels[row]);
             }
         }
 

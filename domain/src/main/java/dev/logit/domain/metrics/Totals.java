@@ -5,15 +5,18 @@ import dev.logit.domain.data.SumPass;
 import dev.logit.domain.kernel.Kernels;
 import dev.logit.domain.math.Logistic;
 
-/** The sums over scored rows that need no ranking. */
-record Totals(long rows, long positiveRows, long negativeRows, double logLoss, double brier, Confusion confusion) {
+/**
+ * The sums over scored rows that need no ranking.
+ *
+ * @param positiveRows unweighted; a row of trials counts by its share of successes
+ */
+record Totals(long rows, double positiveRows, double logLoss, double brier, Confusion confusion) {
     private static final int ROWS = 0;
-    private static final int POSITIVE_ROWS = 1;
-    private static final int NEGATIVE_ROWS = 2;
-    private static final int LOSS = 3;
-    private static final int SQUARES = 4;
-    private static final int FLAGGED = 5;
-    private static final int PASSED = 7;
+    private static final int POSITIVE_LABELS = 1;
+    private static final int LOSS = 2;
+    private static final int SQUARES = 3;
+    private static final int FLAGGED = 4;
+    private static final int PASSED = 6;
 
     static Totals of(Dataset<Scores> scores, double threshold, Kernels kernels) {
         double[] sums = scores.aggregate(new Adding(lowestFlagged(threshold), kernels));
@@ -21,12 +24,7 @@ record Totals(long rows, long positiveRows, long negativeRows, double logLoss, d
                 new Confusion(threshold, sums[FLAGGED], sums[FLAGGED + 1], sums[PASSED], sums[PASSED + 1]);
         double weight = confusion.positives() + confusion.negatives();
         return new Totals(
-                (long) sums[ROWS],
-                (long) sums[POSITIVE_ROWS],
-                (long) sums[NEGATIVE_ROWS],
-                sums[LOSS] / weight,
-                sums[SQUARES] / weight,
-                confusion);
+                (long) sums[ROWS], sums[POSITIVE_LABELS], sums[LOSS] / weight, sums[SQUARES] / weight, confusion);
     }
 
     /** The least log-odds whose rounded probability reaches the threshold, so that counts agree with predictions. */
@@ -58,14 +56,17 @@ record Totals(long rows, long positiveRows, long negativeRows, double logLoss, d
             double[] residuals = new double[rows];
             sums[LOSS] += kernels.logistic(
                     block.logOdds(), block.labels(), block.weights(), residuals, new double[rows], rows);
-            for (int row = 0; row < rows; row++) {
-                double weight = block.weights()[row];
+            count(sums, block.logOdds(), block.labels(), block.weights(), residuals);
+        }
+
+        private void count(double[] sums, double[] logOdds, double[] labels, double[] weights, double[] residuals) {
+            for (int row = 0; row < labels.length; row++) {
+                double weight = weights[row];
                 if (weight > 0) {
-                    double label = block.labels()[row];
-                    int side = block.logOdds()[row] >= cut ? FLAGGED : PASSED;
+                    double label = labels[row];
+                    int side = logOdds[row] >= cut ? FLAGGED : PASSED;
                     sums[ROWS]++;
-                    sums[POSITIVE_ROWS] += Math.ceil(label);
-                    sums[NEGATIVE_ROWS] += Math.ceil(1 - label);
+                    sums[POSITIVE_LABELS] += label;
                     sums[SQUARES] += residuals[row] * residuals[row] / weight + weight * label * (1 - label);
                     sums[side] += weight * label;
                     sums[side + 1] += weight * (1 - label);
