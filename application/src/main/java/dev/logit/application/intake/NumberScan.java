@@ -18,9 +18,7 @@ public final class NumberScan {
 
     private static final byte UNREAD = (byte) Numeral.NONE.ordinal();
 
-    /** The longest cell that {@link ShortDecimals} reads. */
-    private static final int SHORT = 9;
-
+    private final ShortDecimals shortDecimals = new ShortDecimals();
     private final NumberReader reader = reader();
     private final double[] declaredGaps;
     private byte[] numerals = new byte[0];
@@ -45,9 +43,9 @@ public final class NumberScan {
         boolean mostlyShort = declaredGaps.length == 0
                 && batch.isAllText()
                 && rows > 0
-                && batch.end(0, column) - batch.start(0, column) <= SHORT;
+                && batch.end(0, column) - batch.start(0, column) <= DecimalShape.LONGEST;
         if (mostlyShort) {
-            ShortDecimals.read(batch, column, values, numerals);
+            shortDecimals.read(batch, column, values, numerals);
         } else {
             Arrays.fill(numerals, UNREAD);
         }
