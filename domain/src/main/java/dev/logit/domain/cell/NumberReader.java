@@ -40,6 +40,10 @@ public final class NumberReader {
     public Numeral read(byte[] text, int from, int to) {
         boolean negative = from < to && text[from] == '-';
         int first = negative ? from + 1 : from;
+        if (to - first > EXACT_DIGITS + 1 && to - first <= LONGEST_NUMBER && isLongFraction(text, first, to)) {
+            value = parser.parse(text, from, to - from);
+            return Numeral.POINT;
+        }
         long digits = 0;
         int mark = -1;
         for (int at = first; at < to; at++) {
@@ -71,6 +75,21 @@ public final class NumberReader {
             return mark == '.' ? Numeral.POINT_OR_THOUSANDS : Numeral.COMMA_OR_THOUSANDS;
         }
         return mark == '.' ? Numeral.POINT : Numeral.COMMA;
+    }
+
+    /** Whether eight or more characters are digits but for one point, as in a double that was written in full. */
+    private static boolean isLongFraction(byte[] text, int from, int to) {
+        int points = 0;
+        long others = 0;
+        for (int at = from; at < to; at += Long.BYTES) {
+            // The last octet reaches back, and drops what has been seen.
+            int start = Math.min(at, to - Long.BYTES);
+            long digits = (Octets.at(text, start) ^ Octets.allOf('0')) >>> (Byte.SIZE * (at - start));
+            long point = Octets.equal(digits, (char) ('.' ^ '0'));
+            points += Long.bitCount(point);
+            others |= Octets.above(digits, 9) ^ point;
+        }
+        return points == 1 && others == 0;
     }
 
     private Numeral readLong(byte[] text, int from, int to, int count, int mark) {

@@ -17,7 +17,7 @@ class NumberReaderTest {
 
     @Property(seed = "1", tries = 3000)
     void readsAnyPlainDecimalExactly(
-            @ForAll @IntRange(min = 1, max = 20) int length,
+            @ForAll @IntRange(min = 1, max = 34) int length,
             @ForAll long seed,
             @ForAll boolean negative,
             @ForAll boolean comma) {
@@ -35,10 +35,11 @@ class NumberReaderTest {
     }
 
     @Property(seed = "2", tries = 2000)
-    void oneStrayCharacterMakesAWord(@ForAll @IntRange(min = 1, max = 18) int length, @ForAll long seed) {
+    void oneStrayCharacterMakesAWord(@ForAll @IntRange(min = 1, max = 34) int length, @ForAll long seed) {
         Random random = new Random(seed);
         String strays = "/:xº°ÿ\u0001";
         String text = new StringBuilder("7".repeat(length))
+                .insert(random.nextInt(length + 1), random.nextBoolean() ? "." : "")
                 .insert(random.nextInt(length + 1), strays.charAt(random.nextInt(strays.length())))
                 .toString();
 
@@ -56,6 +57,8 @@ class NumberReaderTest {
             -05              | INTEGER
             05               | PADDED
             1234567890123456 | LONG
+            1.234567890123456 | POINT
+            1.2345678901234.5 | NONE
             1e5              | NEUTRAL
             0.123            | POINT
             1234.567         | POINT
