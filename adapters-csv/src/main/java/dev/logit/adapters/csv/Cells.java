@@ -8,7 +8,6 @@ import io.deephaven.csv.containers.ByteSlice;
 import io.deephaven.csv.reading.cells.DelimitedCellGrabber;
 import io.deephaven.csv.util.CsvReaderException;
 import io.deephaven.csv.util.MutableBoolean;
-import java.io.ByteArrayInputStream;
 
 /** Steps through the cells of a chunk, and knows their lines. */
 final class Cells {
@@ -27,11 +26,11 @@ final class Cells {
         this.name = name;
         this.line = chunk.firstLine();
         this.grabber = new DelimitedCellGrabber(
-                new ByteArrayInputStream(chunk.bytes(), 0, chunk.length()),
+                new WholeLines(chunk),
                 (byte) '"',
                 NO_ESCAPE,
                 delimiter,
-                /* ignoreSurroundingSpaces= */ true,
+                /* ignoreSurroundingSpaces= */ hasBlanks(chunk, delimiter),
                 /* trim= */ false);
     }
 
@@ -66,6 +65,15 @@ final class Cells {
     /** The line on which the next cell starts. */
     long line() {
         return line;
+    }
+
+    /** Looking for blanks around each cell takes a sixth of the tokeniser's time, and most tables of numbers have none. */
+    private static boolean hasBlanks(Chunk chunk, byte delimiter) {
+        return has(chunk, ' ') || (delimiter != '\t' && has(chunk, '\t'));
+    }
+
+    private static boolean has(Chunk chunk, char character) {
+        return Bytes.find(chunk.bytes(), 0, chunk.length(), character) < chunk.length();
     }
 
     /** The tokeniser's own count misses an LF that follows a CR at a distance within one cell. */

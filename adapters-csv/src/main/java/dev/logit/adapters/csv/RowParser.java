@@ -18,6 +18,11 @@ final class RowParser {
     private int cursor;
     private int emptyRows;
 
+    /** How many cells the last row had, and how many up to its last filled one. */
+    private int fields;
+
+    private int reach;
+
     RowParser(String name, Layout layout, boolean[] wanted, Chunk chunk) {
         this.name = name;
         this.layout = layout;
@@ -37,31 +42,37 @@ final class RowParser {
 
     private void parseRow(RowWriter rows) {
         long line = cells.line();
-        int fields = 0;
-        int reach = 0;
-        do {
-            ByteSlice cell = cells.next();
-            if (fields < wanted.length && wanted[fields]) {
-                rows.text(cell.data(), cell.begin(), cell.end());
-            }
-            fields++;
-            reach = cell.size() > 0 ? fields : reach;
-        } while (!cells.endsRow());
+        copyCells(rows);
         if (reach == 0) {
-            endEmptyRow(rows, line, fields);
-        } else if (fits(fields, reach)) {
+            endEmptyRow(rows, line);
+        } else if (fits()) {
             rows.endRow(line);
         } else {
-            throw wrongWidth(line, fields, reach);
+            throw wrongWidth(line);
         }
     }
 
+    private void copyCells(RowWriter rows) {
+        int count = 0;
+        int filled = 0;
+        do {
+            ByteSlice cell = cells.next();
+            if (count < wanted.length && wanted[count]) {
+                rows.text(cell.data(), cell.begin(), cell.end());
+            }
+            count++;
+            filled = cell.size() > 0 ? count : filled;
+        } while (!cells.endsRow());
+        fields = count;
+        reach = filled;
+    }
+
     /** Trailing separators may be left off only after a filled last cell. Otherwise a lost cell would pass unseen. */
-    private boolean fits(int fields, int reach) {
+    private boolean fits() {
         return reach == wanted.length ? fields <= layout.fields() : reach < wanted.length && fields == layout.fields();
     }
 
-    private void endEmptyRow(RowWriter rows, long line, int fields) {
+    private void endEmptyRow(RowWriter rows, long line) {
         if (wanted.length == 1 && fields == 1) {
             endEmptyCell(rows, line);
         } else {
@@ -83,7 +94,7 @@ final class RowParser {
         }
     }
 
-    private LogitException wrongWidth(long line, int fields, int reach) {
+    private LogitException wrongWidth(long line) {
         int expected = reach > wanted.length ? wanted.length : layout.fields();
         String delimiter = layout.delimiter() == '\t' ? "a tab" : "'" + (char) layout.delimiter() + "'";
         String advice = fields < expected

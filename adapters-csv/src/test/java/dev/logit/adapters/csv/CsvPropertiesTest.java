@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.logit.domain.error.LogitException;
 import dev.logit.domain.plugin.Settings;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -48,6 +51,39 @@ class CsvPropertiesTest {
         String text = Writing.csv(names, rows, Settings.NONE.with("raw", "true").with("delimiter", delimiter));
 
         assertThat(Reading.of(text, "delimiter", delimiter).rows()).isEqualTo(rows);
+    }
+
+    /** Splits without a blank are cut without looking for any, so one row's blanks must be noticed in any split. */
+    @Property(seed = "24", tries = 200)
+    void dropsTheBlanksAroundOneCellOfMany(@ForAll long seed, @ForAll @IntRange(min = 1, max = 300) int splitSize) {
+        Random random = new Random(seed);
+        String delimiter = pick(random, DELIMITERS);
+        String blank = delimiter.equals("\t") || random.nextBoolean() ? " " : "\t";
+        List<String> lines = new ArrayList<>(Collections.nCopies(40, "1" + delimiter + "2"));
+        lines.set(
+                random.nextInt(40), "1" + delimiter + pick(random, List.of(blank + "2", "2" + blank, blank + "\"2\"")));
+        String text = "a" + delimiter + "b\n" + String.join("\n", lines);
+
+        assertThat(Reading.of(text.getBytes(UTF_8), splitSize).rows())
+                .hasSize(40)
+                .containsOnly(List.of("1", "2"));
+    }
+
+    /** The tokeniser takes 64 KiB at a time. */
+    @Property(seed = "25", tries = 30)
+    void readsRowsThatEndAtOrCrossTheTokenisersBuffer(@ForAll long seed) {
+        Random random = new Random(seed);
+        String ending = pick(random, List.of("\n", "\r\n", "\r"));
+        List<List<String>> rows = Stream.generate(() ->
+                        List.of("1", "x".repeat((1 << (15 + random.nextInt(2))) - random.nextInt(7))))
+                .limit(12)
+                .toList();
+        String text = "a,b" + ending
+                + rows.stream().map(row -> String.join(",", row) + ending).collect(joining());
+        Reading reading = Reading.of(text.getBytes(UTF_8), 1 << 20);
+
+        assertThat(reading.rows()).isEqualTo(rows);
+        assertThat(reading.lines()).isEqualTo(LongStream.range(2, 14).boxed().toList());
     }
 
     @Property(seed = "22", tries = 2000)
