@@ -1,5 +1,6 @@
 package dev.logit.adapters.csv;
 
+import dev.logit.application.source.Batch;
 import dev.logit.application.source.Delimiters;
 import dev.logit.domain.cell.DecimalParser;
 import dev.logit.domain.cell.NumberReader;
@@ -14,13 +15,18 @@ import tools.jackson.core.io.NumberOutput;
 final class CsvText {
     // Two quotes, an apostrophe and a delimiter.
     private static final int ORNAMENTS = 4;
+
+    /** Cells up to this size are copied as two octets. */
+    private static final int SHORT = 2 * Long.BYTES;
+
     private static final int LONGEST_NUMBER = NumberOutput.MAX_DOUBLE_BYTES;
 
     private final byte delimiter;
     private final boolean raw;
     private final boolean[] needsQuotes = new boolean[256];
+
     private final NumberReader numbers = new NumberReader(DecimalParser.JDK);
-    private final PlainCells plainCells;
+
     private byte[] bytes;
     private int size;
     private int rowStart;
@@ -28,7 +34,7 @@ final class CsvText {
     CsvText(byte delimiter, boolean raw, int expectedSize) {
         this.delimiter = delimiter;
         this.raw = raw;
-        this.plainCells = new PlainCells(delimiter);
+
         this.bytes = new byte[expectedSize];
         // Other delimiters too, since whoever opens the file may split at any of them.
         for (char special : (Delimiters.USUAL + "\"\r\n").toCharArray()) {
@@ -38,19 +44,47 @@ final class CsvText {
     }
 
     void addText(byte[] text, int from, int to) {
-        if (to - from <= PlainCells.LONGEST && from <= text.length - PlainCells.LONGEST) {
-            long first = Octets.at(text, from);
-            long second = Octets.at(text, from + Long.BYTES);
-            if (plainCells.isPlain(first, second, to - from)) {
-                reserve(PlainCells.LONGEST + 1);
-                Octets.put(bytes, size, first);
-                Octets.put(bytes, size + Long.BYTES, second);
-                size += to - from;
-                bytes[size++] = delimiter;
-                return;
-            }
+        boolean quoted = from < to && (text[from] == ' ' || text[to - 1] == ' ');
+        for (int at = from; at < to; at++) {
+            quoted |= needsQuotes[text[at] & 0xff];
         }
-        addAnyText(text, from, to);
+        boolean formula = !raw && isFormula(text, from, to);
+        if (quoted || formula) {
+            addGuarded(text, from, to, quoted || delimiter == '\'', formula);
+        } else {
+            addBare(text, from, to);
+        }
+    }
+
+    /**
+     * Adds a row's cells from a column on, for as long as they are short texts that stay as they are.
+     *
+     * @param clearUpTo where in the batch's bytes the next of the {@link Specials} is
+     * @return the first column that was not added
+     */
+    int addPlainCells(Batch batch, int row, int first, int clearUpTo) {
+
+        byte[] text = batch.bytes();
+        int at = size;
+        int from = batch.start(row, first);
+        int column = first;
+        for (; column < batch.width() && batch.isText(row, column); column++) {
+            int to = batch.end(row, column);
+            boolean sign = text[from] == '-' || text[from] == '=' || text[from] == '@';
+            if (to > clearUpTo
+                    || to - from > SHORT
+                    || at + SHORT >= bytes.length
+                    || (sign && isFormula(text, from, to))) {
+                break;
+            }
+            Octets.put(bytes, at, Octets.at(text, from));
+            Octets.put(bytes, at + Long.BYTES, Octets.at(text, from + Long.BYTES));
+            at += to - from;
+            bytes[at++] = delimiter;
+            from = to;
+        }
+        size = at;
+        return column;
     }
 
     void addInteger(long value) {
@@ -88,23 +122,10 @@ final class CsvText {
     /** Keeps the digits that were just written, unless they hold the delimiter or spell an infinity. */
     private void endNumber(int end) {
         if (delimiter == '.' || delimiter == '-' || bytes[end - 1] > '9') {
-            addAnyText(Arrays.copyOfRange(bytes, size, end), 0, end - size);
+            addText(Arrays.copyOfRange(bytes, size, end), 0, end - size);
         } else {
             size = end;
             bytes[size++] = delimiter;
-        }
-    }
-
-    private void addAnyText(byte[] text, int from, int to) {
-        boolean quoted = from < to && (text[from] == ' ' || text[to - 1] == ' ');
-        for (int at = from; at < to; at++) {
-            quoted |= needsQuotes[text[at] & 0xff];
-        }
-        boolean formula = !raw && isFormula(text, from, to);
-        if (quoted || formula) {
-            addGuarded(text, from, to, quoted || delimiter == '\'', formula);
-        } else {
-            addBare(text, from, to);
         }
     }
 
@@ -151,7 +172,7 @@ final class CsvText {
         };
     }
 
-    /** Spares long negative numbers from being parsed. {@link PlainCells} holds short cells to the same rule. */
+    /** Spares negative numbers from being parsed.  */
     private static boolean isDigitsAndPoints(byte[] text, int from, int to) {
         int at = from;
         while (at < to && ((text[at] >= '0' && text[at] <= '9') || text[at] == '.')) {

@@ -29,8 +29,9 @@ final class CsvWriter implements TableWriter {
         int width = batch.width();
         int stored = batch.rows() == 0 || width == 0 ? 0 : batch.end(batch.rows() - 1, width - 1);
         CsvText text = new CsvText(delimiter, raw, stored + batch.rows() * (width + 32));
+        Specials specials = new Specials(batch.bytes(), delimiter);
         for (int row = 0; row < batch.rows(); row++) {
-            addRow(batch, row, text);
+            addRow(batch, row, specials, text);
         }
         return () -> {
             start();
@@ -49,20 +50,27 @@ final class CsvWriter implements TableWriter {
         // The stream is the caller's.
     }
 
-    private static void addRow(Batch batch, int row, CsvText text) {
-        for (int column = 0; column < batch.width(); column++) {
-            Batch.Kind kind = batch.kind(row, column);
-            if (kind == Batch.Kind.TEXT) {
-                text.addText(batch.bytes(), batch.start(row, column), batch.end(row, column));
-            } else if (kind == Batch.Kind.INTEGER) {
-                text.addInteger(batch.integer(row, column));
-            } else if (kind == Batch.Kind.REAL) {
-                text.addReal(batch.real(row, column));
-            } else {
-                text.addEmpty();
+    private static void addRow(Batch batch, int row, Specials specials, CsvText text) {
+        int column = 0;
+        while (column < batch.width()) {
+            int next = batch.isText(row, column)
+                    ? text.addPlainCells(batch, row, column, specials.nextFrom(batch.start(row, column)))
+                    : column;
+            if (next == column) {
+                addCell(batch, row, next++, text);
             }
+            column = next;
         }
         text.endRow();
+    }
+
+    private static void addCell(Batch batch, int row, int column, CsvText text) {
+        switch (batch.kind(row, column)) {
+            case TEXT -> text.addText(batch.bytes(), batch.start(row, column), batch.end(row, column));
+            case INTEGER -> text.addInteger(batch.integer(row, column));
+            case REAL -> text.addReal(batch.real(row, column));
+            case NULL -> text.addEmpty();
+        }
     }
 
     private void start() throws IOException {

@@ -61,15 +61,25 @@ final class BatchScorer {
         for (double[] column : effects) {
             Vectors.add(logOdds, 1, column);
         }
+        addEntries(batch, logOdds);
+        requireFinite(batch, logOdds);
+        return new Scored(logOdds, effects, notes, values.subList(number, values.size()));
+    }
+
+    private void addEntries(Batch batch, double[] logOdds) {
         for (int row = 0; row < logOdds.length; row++) {
             for (int entry = batch.firstEntry(row); entry < batch.firstEntry(row + 1); entry++) {
                 logOdds[row] += binding.sparse().ofEntry(batch.entryIndex(entry), batch.entryValue(entry));
             }
+        }
+    }
+
+    private static void requireFinite(Batch batch, double[] logOdds) {
+        for (int row = 0; row < logOdds.length; row++) {
             if (!Double.isFinite(logOdds[row])) {
                 throw LogitException.data(batch.locate(row) + ": the row's values are too large to be scored.");
             }
         }
-        return new Scored(logOdds, effects, notes, values.subList(number, values.size()));
     }
 
     /** In place. */

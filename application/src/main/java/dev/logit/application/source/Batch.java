@@ -20,6 +20,7 @@ public final class Batch {
     }
 
     private static final Kind[] KINDS = Kind.values();
+    private static final byte TEXT = (byte) Kind.TEXT.ordinal();
 
     // A batch becomes a block, which must stay in the cache through a pass, yet have columns long enough to stream.
     private static final int CELL_BUDGET = 1 << 18;
@@ -64,6 +65,10 @@ public final class Batch {
 
     public Kind kind(int row, int column) {
         return KINDS[kinds[row * width + column]];
+    }
+
+    public boolean isText(int row, int column) {
+        return kinds[row * width + column] == TEXT;
     }
 
     /** Whether every cell is surely text. */
@@ -168,7 +173,7 @@ public final class Batch {
         } else {
             System.arraycopy(utf8, from, bytes, used, length);
         }
-        endCell((byte) Kind.TEXT.ordinal(), length);
+        endCell(TEXT, length);
     }
 
     void addBits(Kind kind, long bits) {
