@@ -20,6 +20,17 @@ public final class PlainKernels implements Kernels {
     }
 
     @Override
+    public void addCentred(double[][] columns, double[] centres, double[] coefficients, int count, double[] margins) {
+        int column = 0;
+        for (; column + 4 <= count; column += 4) {
+            addFour(columns, centres, coefficients, column, margins);
+        }
+        for (; column < count; column++) {
+            addCentred(columns[column], centres[column], coefficients[column], margins, margins.length);
+        }
+    }
+
+    @Override
     public double dotCentred(double[] column, double centre, double[] factors, int rows) {
         // Two sums, so that one addition need not wait for the last.
         double even = 0;
@@ -65,6 +76,33 @@ public final class PlainKernels implements Kernels {
             for (int j = 0; j <= i; j++) {
                 gram[i][j] += dotCentred(columns[i], 0, columns[j], rows);
             }
+        }
+    }
+
+    /**
+     * Four streams keep the memory busy where one, which starts afresh with each short column, does not. Everything is read
+     * into variables first, or the JIT would not turn the loop into vector instructions.
+     */
+    private static void addFour(
+            double[][] columns, double[] centres, double[] coefficients, int first, double[] margins) {
+        double[] column0 = columns[first];
+        double[] column1 = columns[first + 1];
+        double[] column2 = columns[first + 2];
+        double[] column3 = columns[first + 3];
+        double centre0 = centres[first];
+        double centre1 = centres[first + 1];
+        double centre2 = centres[first + 2];
+        double centre3 = centres[first + 3];
+        double coefficient0 = coefficients[first];
+        double coefficient1 = coefficients[first + 1];
+        double coefficient2 = coefficients[first + 2];
+        double coefficient3 = coefficients[first + 3];
+        for (int row = 0; row < margins.length; row++) {
+            margins[row] = margins[row]
+                    + coefficient0 * (column0[row] - centre0)
+                    + coefficient1 * (column1[row] - centre1)
+                    + coefficient2 * (column2[row] - centre2)
+                    + coefficient3 * (column3[row] - centre3);
         }
     }
 }

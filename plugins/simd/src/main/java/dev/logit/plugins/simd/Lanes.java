@@ -32,33 +32,7 @@ final class Lanes {
         return sum(lanes, 0) + rest(column, centre, factors, row, rows);
     }
 
-    /** Four streams keep the memory busy where one, which starts afresh with each short column, does not. */
-    static void addFour(double[][] columns, double[] centres, double[] coefficients, int first, double[] margins) {
-        int row = 0;
-        for (; row <= margins.length - WIDTH; row += WIDTH) {
-            DoubleVector sum = fromArray(SPECIES, margins, row);
-            sum = fromArray(SPECIES, columns[first], row)
-                    .sub(broadcast(SPECIES, centres[first]))
-                    .fma(broadcast(SPECIES, coefficients[first]), sum);
-            sum = fromArray(SPECIES, columns[first + 1], row)
-                    .sub(broadcast(SPECIES, centres[first + 1]))
-                    .fma(broadcast(SPECIES, coefficients[first + 1]), sum);
-            sum = fromArray(SPECIES, columns[first + 2], row)
-                    .sub(broadcast(SPECIES, centres[first + 2]))
-                    .fma(broadcast(SPECIES, coefficients[first + 2]), sum);
-            sum = fromArray(SPECIES, columns[first + 3], row)
-                    .sub(broadcast(SPECIES, centres[first + 3]))
-                    .fma(broadcast(SPECIES, coefficients[first + 3]), sum);
-            sum.intoArray(margins, row);
-        }
-        for (; row < margins.length; row++) {
-            for (int column = first; column < first + 4; column++) {
-                margins[row] = Math.fma(columns[column][row] - centres[column], coefficients[column], margins[row]);
-            }
-        }
-    }
-
-    /** Sets four of the sums. The lanes are scratch. */
+    /** Sets four of the sums, which keeps four streams from memory going. The lanes are scratch. */
     static void dotFour(
             double[][] columns, double[] centres, int first, double[] factors, double[] lanes, double[] sums) {
         DoubleVector sum0 = broadcast(SPECIES, 0);

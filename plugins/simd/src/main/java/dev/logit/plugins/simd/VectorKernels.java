@@ -41,13 +41,7 @@ public final class VectorKernels implements Kernels {
 
     @Override
     public void addCentred(double[][] columns, double[] centres, double[] coefficients, int count, double[] margins) {
-        int column = 0;
-        for (; column + 4 <= count; column += 4) {
-            Lanes.addFour(columns, centres, coefficients, column, margins);
-        }
-        for (; column < count; column++) {
-            addCentred(columns[column], centres[column], coefficients[column], margins, margins.length);
-        }
+        PLAIN.addCentred(columns, centres, coefficients, count, margins);
     }
 
     @Override

@@ -26,13 +26,13 @@ final class WarmUp {
                 // is.
                 int rows = call % 10 == 0 ? 1 : 2 * Lanes.WIDTH + call % 2 * (2 * Lanes.WIDTH + 3);
                 kernels.dotCentred(columns[0], 0, columns[1], rows);
-                kernels.addCentred(columns, columns[0], columns[0], call == 1 ? columns.length : 4, new double[rows]);
+
                 kernels.dotCentred(columns, columns[0], new double[rows]);
                 kernels.addGram(columns, call == 1 ? columns.length : 1, rows, gram);
             }
             // A plain loop is unrolled only as far as it has been seen to run, so these get whole blocks.
             for (int call = 0; call < 8; call++) {
-                kernels.addCentred(columns[0], 0, 0, columns[1], BLOCK_ROWS);
+                kernels.addCentred(columns, columns[0], columns[0], columns.length, columns[1]);
                 kernels.scaleCentred(columns[0], 0, columns[1], columns[2], BLOCK_ROWS);
             }
             // Leaves the core to the compiler.

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,6 +49,21 @@ class VectorKernelsTest {
         for (int index = 0; index < 3; index++) {
             assertThat(results[0][index]).isCloseTo(results[1][index], withinPercentage(2e-13));
         }
+    }
+
+    @Property(seed = "2", tries = 100)
+    void addsSeveralColumnsAsItDoesOneByOne(@ForAll long seed, @ForAll @IntRange(max = 9) int count) {
+        SplittableRandom random = new SplittableRandom(seed);
+        double[][] columns =
+                Stream.generate(() -> random.doubles(37).toArray()).limit(11).toArray(double[][]::new);
+        double[] together = new double[37];
+        double[] singly = new double[37];
+        vector.addCentred(columns, columns[9], columns[10], count, together);
+        for (int column = 0; column < count; column++) {
+            plain.addCentred(columns[column], columns[9][column], columns[10][column], singly, 37);
+        }
+
+        assertThat(together).containsExactly(singly);
     }
 
     @Test
