@@ -26,7 +26,7 @@ public final class TextInput implements Closeable {
             new Option("encoding", "UTF-8", "The encoding of a file that has no byte-order mark");
 
     /** The usual number of bytes in a split. */
-    public static final int SPLIT_SIZE = 2 << 20;
+    public static final int SPLIT_SIZE = 1 << 20;
 
     /** The most bytes that one record may have. */
     public static final int LONGEST_RECORD = 64 << 20;
