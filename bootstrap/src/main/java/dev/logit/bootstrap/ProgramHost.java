@@ -33,7 +33,7 @@ final class ProgramHost implements Host, AutoCloseable {
         // JDBC drivers are looked for through the context class loader, which worker threads inherit.
         earlierLoader = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(catalog.loader());
-        return catalog;
+        return new VectorModule(catalog);
     }
 
     @Override

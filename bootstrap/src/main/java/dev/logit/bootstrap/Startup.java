@@ -29,7 +29,7 @@ final class Startup implements Supplier<Host>, Callable<ProgramHost>, AutoClosea
     public Host get() {
         if (host == null) {
             LogbackSetup.start();
-            VectorModule.enable();
+
             try {
                 host = wiring.get();
             } catch (InterruptedException interrupted) {
