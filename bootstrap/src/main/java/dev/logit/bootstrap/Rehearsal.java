@@ -3,6 +3,8 @@ package dev.logit.bootstrap;
 import static java.util.Objects.requireNonNull;
 
 import dev.logit.adapters.cli.Terminal;
+import dev.logit.application.plugin.KernelChoice;
+import dev.logit.library.plugins.PluginCatalog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
@@ -37,7 +39,16 @@ final class Rehearsal {
             }
         }
         loadDatabaseClasses();
+        warmKernels();
         return 0;
+    }
+
+    /** The sample is too small for any kernels but the plain ones. */
+    private static void warmKernels() {
+        try (PluginCatalog plugins = PluginCatalog.load(List.of())) {
+            KernelChoice.forWork(KernelChoice.LEAST_WORK, new VectorModule(plugins))
+                    .warmUp();
+        }
     }
 
     /** No server is at hand to rehearse with, so these jars' classes are loaded by name. */
