@@ -24,9 +24,7 @@ final class CsvText {
     private final byte delimiter;
     private final boolean raw;
     private final boolean[] needsQuotes = new boolean[256];
-
     private final NumberReader numbers = new NumberReader(DecimalParser.JDK);
-
     private byte[] bytes;
     private int size;
     private int rowStart;
@@ -34,7 +32,6 @@ final class CsvText {
     CsvText(byte delimiter, boolean raw, int expectedSize) {
         this.delimiter = delimiter;
         this.raw = raw;
-
         this.bytes = new byte[expectedSize];
         // Other delimiters too, since whoever opens the file may split at any of them.
         for (char special : (Delimiters.USUAL + "\"\r\n").toCharArray()) {
@@ -63,18 +60,16 @@ final class CsvText {
      * @return the first column that was not added
      */
     int addPlainCells(Batch batch, int row, int first, int clearUpTo) {
-
         byte[] text = batch.bytes();
         int at = size;
         int from = batch.start(row, first);
         int column = first;
         for (; column < batch.width() && batch.isText(row, column); column++) {
             int to = batch.end(row, column);
-            boolean sign = text[from] == '-' || text[from] == '=' || text[from] == '@';
-            if (to > clearUpTo
-                    || to - from > SHORT
-                    || at + SHORT >= bytes.length
-                    || (sign && isFormula(text, from, to))) {
+            boolean fits = to - from <= SHORT && at + SHORT < bytes.length;
+            // A formula's other beginnings are specials.
+            boolean suspect = text[from] == '-' || text[from] == '=' || text[from] == '@';
+            if (to > clearUpTo || !fits || (suspect && isFormula(text, from, to))) {
                 break;
             }
             Octets.put(bytes, at, Octets.at(text, from));
@@ -172,7 +167,7 @@ final class CsvText {
         };
     }
 
-    /** Spares negative numbers from being parsed.  */
+    /** Spares negative numbers from being parsed. */
     private static boolean isDigitsAndPoints(byte[] text, int from, int to) {
         int at = from;
         while (at < to && ((text[at] >= '0' && text[at] <= '9') || text[at] == '.')) {

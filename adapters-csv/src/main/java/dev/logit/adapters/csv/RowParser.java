@@ -18,9 +18,10 @@ final class RowParser {
     private int cursor;
     private int emptyRows;
 
-    /** How many cells the last row had, and how many up to its last filled one. */
+    /** How many cells the last row had. */
     private int fields;
 
+    /** How many it had up to its last filled one. */
     private int reach;
 
     RowParser(String name, Layout layout, boolean[] wanted, Chunk chunk) {
@@ -52,6 +53,7 @@ final class RowParser {
         }
     }
 
+    /** The hot loop, apart from the rare branches at the end of a row, which would have the JIT compile it again. */
     private void copyCells(RowWriter rows) {
         int count = 0;
         int filled = 0;

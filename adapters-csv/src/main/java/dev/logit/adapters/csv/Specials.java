@@ -9,7 +9,6 @@ import dev.logit.domain.cell.Octets;
 final class Specials {
     private final byte[] text;
     private final long delimiters;
-
     private int next = -1;
 
     Specials(byte[] text, byte delimiter) {

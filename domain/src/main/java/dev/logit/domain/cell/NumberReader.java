@@ -40,7 +40,7 @@ public final class NumberReader {
     public Numeral read(byte[] text, int from, int to) {
         boolean negative = from < to && text[from] == '-';
         int first = negative ? from + 1 : from;
-        if (to - first > EXACT_DIGITS + 1 && to - first <= LONGEST_NUMBER && isLongFraction(text, first, to)) {
+        if (isLongFraction(text, first, to)) {
             value = parser.parse(text, from, to - from);
             return Numeral.POINT;
         }
@@ -77,8 +77,11 @@ public final class NumberReader {
         return mark == '.' ? Numeral.POINT : Numeral.COMMA;
     }
 
-    /** Whether eight or more characters are digits but for one point, as in a double that was written in full. */
+    /** Whether the text is a point among more digits than a double holds, as programs write one in full. */
     private static boolean isLongFraction(byte[] text, int from, int to) {
+        if (to - from <= EXACT_DIGITS + 1 || to - from > LONGEST_NUMBER) {
+            return false;
+        }
         int points = 0;
         long others = 0;
         for (int at = from; at < to; at += Long.BYTES) {
