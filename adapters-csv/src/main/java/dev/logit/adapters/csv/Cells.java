@@ -8,6 +8,7 @@ import io.deephaven.csv.containers.ByteSlice;
 import io.deephaven.csv.reading.cells.DelimitedCellGrabber;
 import io.deephaven.csv.util.CsvReaderException;
 import io.deephaven.csv.util.MutableBoolean;
+import java.io.ByteArrayInputStream;
 
 /** Steps through the cells of a chunk, and knows their lines. */
 final class Cells {
@@ -26,7 +27,7 @@ final class Cells {
         this.name = name;
         this.line = chunk.firstLine();
         this.grabber = new DelimitedCellGrabber(
-                new WholeLines(chunk),
+                new ByteArrayInputStream(chunk.bytes(), 0, chunk.length()),
                 (byte) '"',
                 NO_ESCAPE,
                 delimiter,
