@@ -38,12 +38,17 @@ public final class NumberReader {
     }
 
     public Numeral read(byte[] text, int from, int to) {
-        boolean negative = from < to && text[from] == '-';
-        int first = negative ? from + 1 : from;
+        int first = from < to && text[from] == '-' ? from + 1 : from;
         if (isLongFraction(text, first, to)) {
             value = parser.parse(text, from, to - from);
             return Numeral.POINT;
         }
+        return readFrom(text, from, first, to);
+    }
+
+    /** Reads a cell whose first character after any minus is known. */
+    private Numeral readFrom(byte[] text, int from, int first, int to) {
+        boolean negative = first > from;
         long digits = 0;
         int mark = -1;
         for (int at = first; at < to; at++) {
