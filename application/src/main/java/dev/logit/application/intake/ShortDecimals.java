@@ -55,7 +55,8 @@ final class ShortDecimals {
         byte[] text = batch.bytes();
         for (int row = 0; row < rows; row++) {
             int start = batch.start(row, column);
-            shapes[row] = batch.end(row, column) - start;
+            int length = batch.end(row, column) - start;
+            shapes[row] = length;
             firstOctets[row] = Octets.at(text, start);
         }
     }
