@@ -26,6 +26,18 @@ public final class Bytes {
         return at;
     }
 
+    /** Whether one of two ASCII characters is among the first bytes. */
+    public static boolean holdsEither(byte[] text, int length, char one, char other) {
+        int at = 0;
+        for (; at < length - 7; at += Long.BYTES) {
+            long word = Octets.at(text, at);
+            if ((Octets.below(word ^ Octets.allOf(one), 1) | Octets.below(word ^ Octets.allOf(other), 1)) != 0) {
+                return true;
+            }
+        }
+        return find(text, at, length, one) < length || find(text, at, length, other) < length;
+    }
+
     /** Where the line after the one at {@code from} starts, or {@code to}. */
     public static int nextLine(byte[] text, int from, int to) {
         int at = from;

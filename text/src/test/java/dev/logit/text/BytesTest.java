@@ -26,5 +26,7 @@ class BytesTest {
         assertThat(Bytes.countLineEnds(text, from, to))
                 .isEqualTo((range + "x").lines().count() - 1);
         assertThat(Bytes.find(text, from, to, '"')).isEqualTo(from + (range + '"').indexOf('"'));
+        assertThat(Bytes.holdsEither(text, to, '!', '\t'))
+                .isEqualTo(new String(text, 0, to, ISO_8859_1).matches("(?s).*[!\t].*"));
     }
 }

@@ -70,11 +70,7 @@ final class Cells {
 
     /** Looking for blanks around each cell takes a sixth of the tokeniser's time, and most tables of numbers have none. */
     private static boolean hasBlanks(Chunk chunk, byte delimiter) {
-        return has(chunk, ' ') || (delimiter != '\t' && has(chunk, '\t'));
-    }
-
-    private static boolean has(Chunk chunk, char character) {
-        return Bytes.find(chunk.bytes(), 0, chunk.length(), character) < chunk.length();
+        return Bytes.holdsEither(chunk.bytes(), chunk.length(), ' ', delimiter == '\t' ? ' ' : '\t');
     }
 
     /** The tokeniser's own count misses an LF that follows a CR at a distance within one cell. */
