@@ -29,7 +29,6 @@ final class Startup implements Supplier<Host>, Callable<ProgramHost>, AutoClosea
     public Host get() {
         if (host == null) {
             LogbackSetup.start();
-
             try {
                 host = wiring.get();
             } catch (InterruptedException interrupted) {

@@ -26,7 +26,6 @@ final class WarmUp {
                 // is.
                 int rows = call % 10 == 0 ? 1 : 2 * Lanes.WIDTH + call % 2 * (2 * Lanes.WIDTH + 3);
                 kernels.dotCentred(columns[0], 0, columns[1], rows);
-
                 kernels.dotCentred(columns, columns[0], new double[rows]);
                 kernels.addGram(columns, call == 1 ? columns.length : 1, rows, gram);
             }
